@@ -1,0 +1,13 @@
+import createNextIntlPlugin from "next-intl/plugin";
+
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
+/** @type {import("next").NextConfig} */
+const config = {
+  // A proxied path must reach the provider as the client wrote it.
+  skipTrailingSlashRedirect: true,
+  poweredByHeader: false,
+  turbopack: { root: import.meta.dirname },
+};
+
+export default createNextIntlPlugin("./lib/i18n/request.ts")(config);
