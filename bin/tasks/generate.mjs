@@ -1,21 +1,32 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, runTool } from "./run.mjs";
+import { cacheDir, root, run, tool } from "./run.mjs";
 import { forProvider, providers, readSchema } from "./schema.mjs";
+import { step } from "./step.mjs";
 
-const scratch = join(root, "node_modules/.cache/forbrug");
-mkdirSync(scratch, { recursive: true });
+const clientDir = (provider) => join(root, "lib/store/generated", provider);
 
-for (const provider of providers) {
-  const output = JSON.stringify(join(root, "lib/store/generated", provider));
-  const schema = forProvider(readSchema(), provider).replace(
-    /output\s*=.*/,
-    () => `output = ${output}\nmoduleFormat = "esm"\nimportFileExtension = ""`,
+function generateClient(provider) {
+  const options = `output = ${JSON.stringify(clientDir(provider))}
+    moduleFormat = "esm"
+    importFileExtension = ""`;
+  const file = join(cacheDir, `${provider}.prisma`);
+  writeFileSync(
+    file,
+    forProvider(readSchema(), provider).replace(/output\s*=.*/, () => options),
   );
-  const file = join(scratch, `${provider}.prisma`);
-  writeFileSync(file, schema);
   // Generating never runs the schema engine, but Prisma downloads it unless an executable is named.
-  runTool("prisma", ["generate", "--no-hints", "--schema", file], {
+  run(tool("prisma", "generate", "--no-hints", "--schema", file), {
     PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
   });
+}
+
+export function generate() {
+  const task = {
+    name: "generate",
+    message: "generating the database clients",
+    inputs: ["prisma/schema.prisma", "package-lock.json", "bin/tasks/generate.mjs"],
+    outputs: providers.map(clientDir),
+  };
+  return step(task, () => providers.forEach(generateClient));
 }

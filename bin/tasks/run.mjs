@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const cacheDir = join(root, "node_modules/.cache/forbrug");
 
 export function say(message) {
   console.log(`forbrug: ${message}`);
@@ -14,20 +15,27 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** Runs a program in the project's folder, and ends this process if it fails. */
-export function run(program, args, env = {}) {
+/** Runs a command in the project's folder, and tells whether it succeeded. */
+export function attempt([program, ...args], env = {}) {
   const { status, error } = spawnSync(program, args, {
     cwd: root,
     stdio: "inherit",
     env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1", ...env },
+    // On Windows npm is a batch file.
+    shell: program === "npm" && process.platform === "win32",
   });
-  if (status !== 0) fail(`\`${[program, ...args].join(" ")}\` failed. ${error?.message ?? ""}`);
+  if (error) console.error(error.message);
+  return status === 0;
 }
 
-/** Runs an installed package's command without a shell, so that it works on Windows too. */
-export function runTool(packageName, args, env = {}) {
+export function run(command, env = {}) {
+  if (!attempt(command, env)) fail(`\`${command.join(" ")}\` failed; its output is above.`);
+}
+
+/** The command that runs an installed package's program under this same Node.js. */
+export function tool(packageName, ...args) {
   const manifest = join(root, "node_modules", packageName, "package.json");
   const { bin } = JSON.parse(readFileSync(manifest, "utf8"));
   const script = typeof bin === "string" ? bin : Object.values(bin)[0];
-  run(process.execPath, [join(dirname(manifest), script), ...args], env);
+  return [process.execPath, join(dirname(manifest), script), ...args];
 }

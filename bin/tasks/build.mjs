@@ -1,0 +1,45 @@
+import { root, run, tool } from "./run.mjs";
+import { step } from "./step.mjs";
+
+export const serverBundle = "dist/forbrug.mjs";
+
+const shared = ["lib", "messages", "prisma/schema.prisma", "package-lock.json", "tsconfig.json"];
+
+function buildDashboard() {
+  const task = {
+    name: "dashboard",
+    message: "building the dashboard, which takes about a minute",
+    inputs: [...shared, "app", "components", "next.config.mjs", "postcss.config.mjs"],
+    outputs: [".next/BUILD_ID"],
+  };
+  return step(task, () => run(tool("next", "build"), { NODE_ENV: "production" }));
+}
+
+function bundleServer() {
+  const task = {
+    name: "server",
+    message: "bundling the server",
+    inputs: [...shared, "bin", "package.json"],
+    outputs: [serverBundle],
+  };
+  return step(task, async () => {
+    const esbuild = await import("esbuild");
+    await esbuild.build({
+      absWorkingDir: root,
+      entryPoints: ["bin/forbrug.ts"],
+      outfile: serverBundle,
+      bundle: true,
+      packages: "external",
+      platform: "node",
+      format: "esm",
+      target: "node20.19",
+      sourcemap: true,
+    });
+    await esbuild.stop();
+  });
+}
+
+export async function build() {
+  await bundleServer();
+  await buildDashboard();
+}

@@ -1,0 +1,48 @@
+// What the npm scripts run. It starts on a bare checkout, so it imports no package before install().
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ensureBrowser } from "./browser.mjs";
+import { build, serverBundle } from "./build.mjs";
+import { generate } from "./generate.mjs";
+import { install } from "./install.mjs";
+import { fail, root, run, say, tool } from "./run.mjs";
+
+const [name, ...args] = process.argv.slice(2);
+
+/** Runs the command of the same name in this process, so that signals reach the server itself. */
+async function serve() {
+  await build();
+  process.env.NODE_ENV = "production";
+  await import(pathToFileURL(join(root, serverBundle)).href);
+}
+
+async function test() {
+  await build();
+  say("running the unit and integration tests");
+  run(tool("vitest", "run"), { NODE_ENV: "test" });
+  await ensureBrowser();
+  say("running the browser tests");
+  run(tool("@playwright/test", "test"));
+}
+
+function check() {
+  run([process.execPath, "bin/tasks/migration.mjs", "--check"]);
+  run(tool("prettier", "--check", "."));
+  run(tool("next", "typegen"));
+  say("checking types");
+  run(tool("typescript", "--noEmit"));
+  say("linting");
+  run(tool("eslint", "--max-warnings=0"));
+}
+
+async function bench() {
+  await build();
+  run(tool("tsx", "bench/main.ts", ...args));
+}
+
+const tasks = { generate() {}, build, start: serve, demo: serve, test, check, bench };
+if (!Object.hasOwn(tasks, name)) fail(`Name one task: ${Object.keys(tasks).join(", ")}.`);
+
+await install();
+await generate();
+await tasks[name]();
