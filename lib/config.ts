@@ -1,0 +1,106 @@
+import { isIPv6 } from "node:net";
+import path from "node:path";
+import { z } from "zod";
+import { StartError } from "./core/start-error";
+
+const whole = (least: number, most: number, what: string) => {
+  const error = `must be ${what} from ${least} to ${most}`;
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number().min(least, error).max(most, error));
+};
+
+const port = whole(1, 65_535, "a port number");
+
+/** Clients drop a path from their base URL, so every address is the root of an origin. */
+const origin = z
+  .url({ protocol: /^https?$/, abort: true, error: "must start with http:// or https://" })
+  .transform((url) => new URL(url))
+  .refine((url) => url.href === `${url.origin}/`, "must be an address without a path or a login")
+  .transform((url) => url.origin);
+
+const variables = z.object({
+  HOST: z.string().default("127.0.0.1"),
+  PORT: port.default(3000),
+  GATEWAY_HOST: z.string().optional(),
+  GATEWAY_PORT: z
+    .union([z.stringbool({ truthy: [], falsy: ["off"] }).transform(() => null), port], {
+      error: 'must be a port number from 1 to 65535, or "off"',
+    })
+    .default(3001),
+  PUBLIC_URL: origin.optional(),
+  GATEWAY_URL: origin.optional(),
+  DATA_DIR: z.string().optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must start with postgresql://. Leave it unset for SQLite")
+    .optional(),
+  DANADRESSE_API_URL: origin.default("https://api.danadresse.dk"),
+  APP_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
+  SETUP_TOKEN: z.string().optional(),
+  PROVIDER_TIMEOUT_SECONDS: whole(1, 300, "a number of seconds").default(30),
+  MAX_UPLOAD_MB: whole(1, 10_000, "a number of megabytes").default(100),
+  LOG_LEVEL: z
+    .enum(
+      ["debug", "info", "warn", "error", "silent"],
+      "must be debug, info, warn, error or silent",
+    )
+    .default("info"),
+});
+
+export type Environment = Record<string, string | undefined>;
+export type Config = ReturnType<typeof readConfig>;
+
+/** The only reader of the environment. Each problem is reported under its variable's name. */
+export function readConfig(environment: Environment = process.env, defaultDataDir = "data") {
+  const env = parse(environment);
+  const gatewayHost = env.GATEWAY_HOST ?? env.HOST;
+  const gateway = env.GATEWAY_PORT === null ? null : { host: gatewayHost, port: env.GATEWAY_PORT };
+  const dashboard = { host: env.HOST, port: env.PORT };
+  const publicUrl = env.PUBLIC_URL ?? urlOf(dashboard);
+
+  if (gateway?.port === dashboard.port && gateway.host === dashboard.host) {
+    throw new StartError(`PORT and GATEWAY_PORT are both ${env.PORT}. Change one of them.`);
+  }
+  if (env.DATABASE_URL && !env.APP_SECRET) {
+    throw new StartError("APP_SECRET is required with PostgreSQL, the same on every replica.");
+  }
+
+  return {
+    dashboard,
+    gateway,
+    publicUrl,
+    /** False when the address is only a guess from the host and port that are listened on. */
+    hasPublicUrl: env.PUBLIC_URL !== undefined,
+    /** The base URL for apps. */
+    gatewayUrl: env.GATEWAY_URL ?? (gateway ? urlOf(gateway) : publicUrl),
+    hasGatewayUrl: env.GATEWAY_URL !== undefined,
+    dataDir: path.resolve(env.DATA_DIR ?? defaultDataDir),
+    databaseUrl: env.DATABASE_URL,
+    providerUrl: env.DANADRESSE_API_URL,
+    appSecret: env.APP_SECRET,
+    setupToken: env.SETUP_TOKEN,
+    providerTimeoutMs: env.PROVIDER_TIMEOUT_SECONDS * 1000,
+    maxUploadBytes: env.MAX_UPLOAD_MB * 1_000_000,
+    logLevel: env.LOG_LEVEL,
+  };
+}
+
+function parse(environment: Environment) {
+  // A blank variable is an unset one, as in a `.env` file or a container's template.
+  const given = Object.entries(environment).map(([name, value]) => [
+    name,
+    value?.trim() || undefined,
+  ]);
+  const result = variables.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+  throw new StartError(problems.join("\n"));
+}
+
+function urlOf({ host, port }: { host: string; port: number }): string {
+  if (host === "0.0.0.0" || host === "::") return `http://localhost:${port}`;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}

@@ -1,0 +1,49 @@
+/** The `code` of the provider's own errors. */
+export const PROVIDER_CODES = [
+  "rate_limit_per_minute",
+  "rate_limit_per_visitor",
+  "quota_exceeded",
+  "rate_limit_exceeded",
+  "key_blocked",
+  "missing_api_key",
+  "invalid_api_key",
+  "account_suspended",
+  "sandbox_scope",
+  "not_found",
+  "route_not_found",
+] as const;
+export type ProviderCode = (typeof PROVIDER_CODES)[number];
+
+/** What went wrong in or on the way to Forbrug's gateway. */
+export const GATEWAY_CODES = [
+  "method_not_allowed",
+  "upload_too_large",
+  "provider_unreachable",
+  "provider_timeout",
+  "broken_reply",
+  "counting_unavailable",
+] as const;
+export type GatewayCode = (typeof GATEWAY_CODES)[number];
+
+/** Refusals by the owner's own limits. They are stored by reason, apart from the provider's. */
+export const OWN_REFUSAL_CODES = ["budget_stop_at_quota", "budget_cap_dkk"] as const;
+export type OwnRefusalCode = (typeof OWN_REFUSAL_CODES)[number];
+
+/** What errors and refusals are stored under. A reply with no known code goes by its status. */
+export type ErrorCode = ProviderCode | GatewayCode | OwnRefusalCode | `http_${number}`;
+
+const REFUSAL_CODES: ReadonlySet<string> = new Set<ErrorCode>([
+  "rate_limit_per_minute",
+  "rate_limit_per_visitor",
+  "quota_exceeded",
+  "rate_limit_exceeded",
+  "http_429",
+  ...OWN_REFUSAL_CODES,
+]);
+
+/** A refusal is a 429. It is neither a call nor an error. */
+export const isRefusal = (code: string): boolean => REFUSAL_CODES.has(code);
+
+/** The status decides between a refusal and an error, whatever the body claims. */
+export const errorCodeOf = (status: number, code: ProviderCode | undefined): ErrorCode =>
+  code && isRefusal(code) === (status === 429) ? code : `http_${status}`;

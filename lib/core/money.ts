@@ -1,0 +1,24 @@
+/** Money is a whole number of millionths of a krone, exact up to nine billion kroner. */
+export type Micros = number;
+
+export const MICROS_PER_KRONE = 1_000_000;
+export const MICRO_DIGITS = 6;
+
+/** Reads plain digits on either side of the decimal point, without going through a float. */
+export function microsOf(whole: string, fraction = ""): Micros {
+  return Number(whole + fraction.padEnd(MICRO_DIGITS, "0"));
+}
+
+/** Rounds half away from zero to a number of decimals. */
+export function roundMicros(micros: Micros, decimals: number): Micros {
+  const step = 10 ** (MICRO_DIGITS - decimals);
+  return Math.sign(micros) * Math.round(Math.abs(micros) / step) * step;
+}
+
+/** The form that the JSON API uses: `1234.50`. Adds decimals up to `most` where they are needed. */
+export function dkkText(micros: Micros, decimals = 2, most = decimals): string {
+  const rounded = roundMicros(micros, most);
+  const digits = String(Math.abs(rounded)).padStart(MICRO_DIGITS + 1, "0");
+  const fraction = digits.slice(-MICRO_DIGITS).replace(/0+$/, "").padEnd(decimals, "0");
+  return `${rounded < 0 ? "-" : ""}${digits.slice(0, -MICRO_DIGITS)}${fraction && "."}${fraction}`;
+}

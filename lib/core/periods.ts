@@ -1,0 +1,49 @@
+/** Days and months are UTC and end-exclusive. As text, they sort in the order of time. */
+export type Day = string; // "2026-11-30"
+export type Month = string; // "2026-11"
+
+/** The time in milliseconds since 1970. It is a parameter everywhere, so that tests can set it. */
+export type Clock = () => number;
+
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 86_400_000;
+
+export const minuteOf = (ms: number): number => Math.floor(ms / MINUTE_MS);
+export const dayOf = (ms: number): Day => new Date(ms).toISOString().slice(0, 10);
+export const monthOf = (ms: number): Month => monthOfDay(dayOf(ms));
+export const monthOfDay = (day: Day): Month => day.slice(0, 7);
+
+export const isMonth = (text: string): boolean => /^2\d{3}-(0[1-9]|1[0-2])$/.test(text);
+
+export const startMs = (period: Day | Month): number => Date.parse(period);
+
+export const addDays = (day: Day, days: number): Day => dayOf(startMs(day) + days * DAY_MS);
+
+export function addMonths(month: Month, months: number): Month {
+  const start = new Date(startMs(month));
+  return monthOf(start.setUTCMonth(start.getUTCMonth() + months));
+}
+
+/** The moment at which the month's counters reset. */
+export const monthEndMs = (month: Month): number => startMs(addMonths(month, 1));
+
+export interface DayRange {
+  from: Day;
+  /** The first day that is not in the range. */
+  until: Day;
+}
+
+export const daysEnding = (last: Day, count: number): DayRange => ({
+  from: addDays(last, 1 - count),
+  until: addDays(last, 1),
+});
+
+export const daysOfMonth = (month: Month): DayRange => ({
+  from: dayOf(startMs(month)),
+  until: dayOf(monthEndMs(month)),
+});
+
+export function eachDay({ from, until }: DayRange): Day[] {
+  const length = (startMs(until) - startMs(from)) / DAY_MS;
+  return Array.from({ length }, (_, index) => addDays(from, index));
+}

@@ -1,0 +1,59 @@
+import { microsOf, type Micros } from "./money";
+
+export const PLAN_NAMES = ["hobby", "basis", "pro", "enterprise"] as const;
+export type PlanName = (typeof PLAN_NAMES)[number];
+
+/** The provider keeps a monthly counter for each: live keys, its MCP server, and test keys. */
+export const CHANNELS = ["api", "mcp", "test"] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+export interface Plan {
+  /** Calls a month. */
+  quota: Record<Channel, number>;
+  /** Calls a minute, or Infinity. */
+  minuteLimit: number;
+  feeMicros: Micros;
+}
+
+/** The provider's list, without VAT. Its headers and the owner's corrections overrule it. */
+export const PLANS: Record<PlanName, Plan> = {
+  hobby: plan({ api: 2_000, mcp: 250, minuteLimit: 360, fee: "0" }),
+  basis: plan({ api: 60_000, mcp: 5_000, minuteLimit: 1_700, fee: "89" }),
+  pro: plan({ api: 350_000, mcp: 25_000, minuteLimit: 7_000, fee: "279" }),
+  enterprise: plan({ api: 2_500_000, mcp: 200_000, minuteLimit: Infinity, fee: "499" }),
+};
+
+export const LISTED_PRICE_MICROS = { api: microsOf("0", "001"), mcp: microsOf("0", "05") };
+
+function plan(row: { api: number; mcp: number; minuteLimit: number; fee: string }): Plan {
+  const quota = { api: row.api, mcp: row.mcp, test: 2_000 };
+  return { quota, minuteLimit: row.minuteLimit, feeMicros: microsOf(row.fee) };
+}
+
+/** Test keys run on Hobby's rules, whatever the account pays for. */
+export const planFor = (plan: PlanName, channel: Channel): PlanName =>
+  channel === "test" ? "hobby" : plan;
+
+/** Whether calls past the quota are billed. Where they are not, the provider refuses them. */
+export const isBilled = (plan: PlanName, channel: Channel): boolean =>
+  planFor(plan, channel) !== "hobby";
+
+/** Assumed: what is billed is counted for each key, and what is free is shared, MCP included. */
+export const isShared = (plan: PlanName, channel: Channel): boolean => !isBilled(plan, channel);
+
+/** Assumed: the minute limit follows the API counter, also for the MCP server's calls. */
+export const minuteChannelOf = (channel: Channel): Channel => (channel === "mcp" ? "api" : channel);
+
+/** Where a free quota's 20 % of grace ends. */
+export const graceLimitOf = (quota: number): number => quota + Math.floor(quota / 5);
+
+/** Assumed: the MCP quota has no grace. */
+export const hasGrace = (plan: PlanName, channel: Channel): boolean =>
+  !isBilled(plan, channel) && channel !== "mcp";
+
+/** A quota that is on no list means a paid plan, since a cap must not be skipped on a guess. */
+export function planWithLimits(apiQuota: number, minuteLimit: number | undefined): PlanName {
+  if (minuteLimit === Infinity || apiQuota >= PLANS.enterprise.quota.api) return "enterprise";
+  if (apiQuota >= PLANS.pro.quota.api) return "pro";
+  return apiQuota === PLANS.hobby.quota.api ? "hobby" : "basis";
+}

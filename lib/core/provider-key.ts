@@ -1,0 +1,39 @@
+import type { ProviderCode } from "./error-codes";
+import type { Channel } from "./plans";
+
+export type KeyKind = "live" | "test";
+export type KeyState = "ok" | "flagged" | "blocked" | "rejected";
+
+const KEY = /^dawa_(live|test)_[\w.-]{1,200}$/;
+
+/** What comes along when a key is copied from a mail, a `.env` file or a `curl` line. */
+const PASTED_WITH = /[\s\p{Cf}"'`“”‘’«»<>;,]/gu;
+const LABEL = /^[^=:]*[=:]/;
+
+export function parseProviderKey(pasted: string): { key: string; kind: KeyKind } | undefined {
+  const key = pasted.replace(PASTED_WITH, "").replace(LABEL, "");
+  const kind = KEY.exec(key)?.[1];
+  return kind === "live" || kind === "test" ? { key, kind } : undefined;
+}
+
+/** Assumed: the provider knows its MCP server by this `User-Agent`. */
+export const isMcpAgent = (userAgent: string | undefined): userAgent is string =>
+  userAgent?.startsWith("danadresse-mcp/") ?? false;
+
+export function channelOf(kind: KeyKind, userAgent: string | undefined): Channel {
+  if (kind === "test") return "test";
+  return isMcpAgent(userAgent) ? "mcp" : "api";
+}
+
+/** What a reply says about the key, if anything. */
+export function keyStateOf(
+  status: number,
+  code: ProviderCode | undefined,
+  flagged: boolean,
+): KeyState | undefined {
+  if (code === "key_blocked") return "blocked";
+  // Assumed: an unknown key is answered with 401.
+  if (status === 401 || code === "account_suspended") return "rejected";
+  if (flagged) return "flagged";
+  return status < 400 ? "ok" : undefined;
+}

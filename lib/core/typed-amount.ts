@@ -1,0 +1,56 @@
+import type { Language } from "./language";
+import { MICRO_DIGITS, MICROS_PER_KRONE, microsOf, type Micros } from "./money";
+
+export const MAX_AMOUNT_MICROS = 100_000_000 * MICROS_PER_KRONE;
+
+export type AmountProblem =
+  "empty" | "negative" | "not_a_number" | "ambiguous" | "too_precise" | "too_large";
+
+export type TypedAmount = { micros: Micros } | { problem: AmountProblem };
+
+const MAX_LENGTH = 64;
+const CURRENCY = /^(?:dkk|kroner|kr\.?) ?| ?(?:dkk|kroner|kr\.?)$/g;
+const INVISIBLE = /\p{Cf}/gu;
+const GROUP_MARK: Record<Language, string> = { da: ".", en: "," };
+
+/** `1.000` or `1,000`: one thousand to some readers and one to the others. */
+const ONE_MARK_THREE_DIGITS = /^[1-9]\d{0,2}([.,])\d{3}$/;
+const UNGROUPED = /^(?<whole>\d*)(?:[.,](?<fraction>\d*))?$/;
+const GROUPED =
+  /^(?<whole>[1-9]\d{0,2}(?<mark>[., '’])\d{3}(?:\k<mark>\d{3})*)(?:(?!\k<mark>)[.,](?<fraction>\d*))?$/;
+
+/**
+ * Reads kroner as people type them, in Danish or English notation. The language matters only for
+ * the likes of `1.000`, which is a thousand where the language groups with that mark and is
+ * refused elsewhere, since either reading could be off by a factor of a thousand.
+ */
+export function parseTypedAmount(typed: string, language?: Language): TypedAmount {
+  if (typed.length > MAX_LENGTH) return { problem: "not_a_number" };
+  const spaced = typed.normalize("NFKC").replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
+  if (spaced === "") return { problem: "empty" };
+
+  const text = spaced
+    .toLowerCase()
+    .replace(CURRENCY, "")
+    .replace(/[.,][-–]$/, "");
+  if (/^[-−–]/.test(text)) return { problem: "negative" };
+
+  const loneMark = ONE_MARK_THREE_DIGITS.exec(text)?.[1];
+  if (loneMark && !(language && GROUP_MARK[language] === loneMark)) return { problem: "ambiguous" };
+
+  const parts = (GROUPED.exec(text) ?? UNGROUPED.exec(text))?.groups;
+  if (!parts || !/\d/.test(text)) return { problem: "not_a_number" };
+  return amountOf((parts.whole ?? "").replace(/\D/g, ""), parts.fraction);
+}
+
+/** For programs, a point between digits is always the decimal point. Other forms read as typed. */
+export function parseApiAmount(text: string): TypedAmount {
+  const [, whole, fraction] = /^(\d+)\.(\d+)$/.exec(text) ?? [];
+  return whole ? amountOf(whole, fraction) : parseTypedAmount(text);
+}
+
+function amountOf(whole: string, fraction = ""): TypedAmount {
+  if (fraction.length > MICRO_DIGITS) return { problem: "too_precise" };
+  const micros = microsOf(whole, fraction);
+  return micros > MAX_AMOUNT_MICROS ? { problem: "too_large" } : { micros };
+}

@@ -1,0 +1,57 @@
+import { readdir, readFile } from "node:fs/promises";
+import path from "node:path";
+import { StartError } from "@/lib/core/start-error";
+import type { Database } from "./database";
+
+const PATIENT = { timeout: 30 * 60_000 };
+const MIGRATION_LOCK = 0x666f7262;
+
+/** Applies what is new in `folder/<dialect>`, each migration whole or not at all. */
+export async function migrate(db: Database, folder: string): Promise<string[]> {
+  const root = path.join(folder, db.dialect);
+  const entries = await readdir(root, { withFileTypes: true });
+  const known = entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
+
+  const applied = await appliedMigrations(db);
+  const unknown = applied.find((name) => !known.includes(name));
+  if (unknown) {
+    throw new StartError(
+      `The database was written by a newer Forbrug (migration ${unknown}). Upgrade to open it.`,
+    );
+  }
+
+  const pending = known.filter((name) => !applied.includes(name));
+  for (const name of pending) {
+    await apply(db, name, await readFile(path.join(root, name, "migration.sql"), "utf8"));
+  }
+  return pending;
+}
+
+async function appliedMigrations(db: Database): Promise<string[]> {
+  await db.write(async (tx) => {
+    // PostgreSQL's IF NOT EXISTS fails when two replicas race.
+    if (db.dialect === "postgresql") {
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
+    }
+    await tx.$executeRaw`CREATE TABLE IF NOT EXISTS "_migration" ("name" TEXT PRIMARY KEY)`;
+  });
+  const rows = await db.read.$queryRaw<{ name: string }[]>`SELECT "name" FROM "_migration"`;
+  return rows.map(({ name }) => name);
+}
+
+async function apply(db: Database, name: string, script: string): Promise<void> {
+  // SQLite alters a table by copying and dropping it, and the drop must not cascade. The script's
+  // own pragma has no effect inside a transaction.
+  const sqlite = db.dialect === "sqlite";
+  if (sqlite) await db.unsafe("PRAGMA foreign_keys = OFF");
+  await db.write(async (tx) => {
+    // A replica that comes second waits at this row, and then finds the work done.
+    const first = await tx.$executeRaw`
+      INSERT INTO "_migration" ("name") VALUES (${name}) ON CONFLICT DO NOTHING`;
+    if (!first) return;
+    for (const statement of script.split(/;\s*$/m)) {
+      if (statement.trim()) await tx.$executeRawUnsafe(statement);
+    }
+  }, PATIENT);
+  if (sqlite) await db.unsafe("PRAGMA foreign_keys = ON");
+}
