@@ -46,6 +46,7 @@ CREATE TABLE "Account" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "isDemo" BOOLEAN NOT NULL DEFAULT false,
+    "demoScenario" TEXT,
     "budgetMode" "BudgetMode" NOT NULL DEFAULT 'none',
     "capMicros" BIGINT,
     "ledgerVersion" BIGINT NOT NULL DEFAULT 0,

@@ -29,6 +29,7 @@ CREATE TABLE "Account" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,
     "isDemo" BOOLEAN NOT NULL DEFAULT false,
+    "demoScenario" TEXT,
     "budgetMode" TEXT NOT NULL DEFAULT 'none',
     "capMicros" BIGINT,
     "ledgerVersion" BIGINT NOT NULL DEFAULT 0,
