@@ -1,0 +1,110 @@
+import { isRefusal } from "@/lib/core/error-codes";
+import {
+  dayOf,
+  daysEnding,
+  daysOfMonth,
+  eachDay,
+  MINUTE_MS,
+  minuteOf,
+  type Day,
+  type DayRange,
+  type Month,
+} from "@/lib/core/periods";
+import type { Counts } from "@/lib/core/tally";
+import type { Runtime } from "@/lib/runtime/current";
+import type { TimedCounts } from "@/lib/store/usage";
+import type { Share, UsageDay, UsageFilter, UsageReport } from "./usage-report";
+
+const RECENT_DAYS = 30;
+const RECENT_MINUTES = 60;
+const NOTHING: TimedCounts = { calls: 0, errors: 0, refused: 0, timed: 0, latencyMs: 0 };
+
+export async function getUsage(
+  { clock, gateway, store }: Runtime,
+  accountId: string,
+  filter: UsageFilter = {},
+): Promise<UsageReport> {
+  await gateway.flush(accountId);
+  const nowMs = clock();
+  const range = rangeOf(filter.month, dayOf(nowMs));
+  const { integration: integrationId, endpoint } = filter;
+  const slice = { range, integrationId, endpoint };
+  const firstMinute = minuteOf(nowMs) + 1 - RECENT_MINUTES;
+
+  const [byDay, busiest, byIntegration, byEndpoint, byCode, byMinute, firstDay, integrations] =
+    await Promise.all([
+      store.usage.byDay(accountId, slice),
+      store.usage.busiestMinutes(accountId, slice),
+      store.usage.by("integrationId", accountId, { range, endpoint }),
+      store.usage.by("endpoint", accountId, { range, integrationId }),
+      store.usage.byCode(accountId, slice),
+      store.usage.byMinute(accountId, firstMinute),
+      store.usage.firstDay(accountId),
+      store.integrations.list(accountId),
+    ]);
+
+  const days = eachDay(range).map((date) => {
+    const peak = busiest.get(date);
+    const busiestMinute = peak ? { at: timeOf(peak.minute), calls: peak.calls } : null;
+    return { date, ...countsOf(byDay.get(date)), busiestMinute };
+  });
+
+  return {
+    filter,
+    days,
+    total: totalOf(days),
+    busiestDay: busiestOf(days),
+    firstDay,
+    integrations: integrations
+      .filter(({ id, key }) => key !== null || byIntegration.has(id) || id === integrationId)
+      .map(({ id, name, key }) => ({ id, name, removed: !key, ...shareOf(byIntegration.get(id)) }))
+      .sort(mostCallsFirst),
+    endpoints: [...byEndpoint]
+      .map(([endpoint, sums]) => ({ endpoint, ...shareOf(sums) }))
+      .sort((a, b) => mostCallsFirst(a, b) || a.endpoint.localeCompare(b.endpoint)),
+    errorCodes: byCode
+      .map(({ code, count }) => ({ code, kind: kindOf(code), count }))
+      .sort((a, b) => b.count - a.count || a.code.localeCompare(b.code)),
+    lastHour: Array.from({ length: RECENT_MINUTES }, (_, index) => ({
+      at: timeOf(firstMinute + index),
+      ...countsOf(byMinute.get(firstMinute + index)),
+    })),
+  };
+}
+
+/** A day that has not begun is left out, since it is not a day without calls. */
+function rangeOf(month: Month | undefined, today: Day): DayRange {
+  const recent = daysEnding(today, RECENT_DAYS);
+  if (month === undefined) return recent;
+  const { from, until } = daysOfMonth(month);
+  return { from, until: until < recent.until ? until : recent.until };
+}
+
+const timeOf = (minute: number) => new Date(minute * MINUTE_MS).toISOString();
+
+const kindOf = (code: string) => (isRefusal(code) ? ("refusal" as const) : ("error" as const));
+
+const countsOf = ({ calls, errors, refused }: Counts = NOTHING): Counts => ({
+  calls,
+  errors,
+  refused,
+});
+
+const shareOf = (sums: TimedCounts = NOTHING): Share => ({
+  ...countsOf(sums),
+  latencyMs: sums.timed === 0 ? null : Math.round(sums.latencyMs / sums.timed),
+});
+
+const mostCallsFirst = (a: Counts, b: Counts) => b.calls - a.calls;
+
+function totalOf(days: Counts[]): Counts {
+  const sum = (field: keyof Counts) => days.reduce((total, day) => total + day[field], 0);
+  return { calls: sum("calls"), errors: sum("errors"), refused: sum("refused") };
+}
+
+/** Of two days that tie, the later. */
+function busiestOf(days: UsageDay[]) {
+  const calls = Math.max(1, ...days.map((day) => day.calls));
+  const day = days.findLast((candidate) => candidate.calls === calls);
+  return day ? { date: day.date, calls } : null;
+}

@@ -1,0 +1,104 @@
+import type { EndpointGroup } from "@/lib/core/endpoints";
+import type { Day, DayRange } from "@/lib/core/periods";
+import type { Counts } from "@/lib/core/tally";
+import type { Database } from "./database";
+import { WHOLE_ACCOUNT } from "./tallies";
+
+/** A part of an account's usage. Each query reads one range of its table's primary key. */
+export interface Slice {
+  range: DayRange;
+  integrationId?: string;
+  endpoint?: EndpointGroup;
+}
+
+export interface TimedCounts extends Counts {
+  timed: number;
+  /** Summed over the `timed` replies. */
+  latencyMs: number;
+}
+
+const COUNTS = { calls: true, errors: true, refused: true } as const;
+
+const within = ({ from, until }: DayRange) => ({ gte: from, lt: until });
+
+const toCounts = (sum: Record<keyof Counts, number | null>): Counts => ({
+  calls: sum.calls ?? 0,
+  errors: sum.errors ?? 0,
+  refused: sum.refused ?? 0,
+});
+
+export const usageStore = ({ read }: Database) => ({
+  async byDay(accountId: string, { range, ...only }: Slice): Promise<Map<Day, Counts>> {
+    const rows = await read.usageDay.groupBy({
+      by: ["day"],
+      where: { accountId, day: within(range), ...only },
+      _sum: COUNTS,
+    });
+    return new Map(rows.map(({ day, _sum }) => [day, toCounts(_sum)]));
+  },
+
+  async by(
+    column: "integrationId" | "endpoint",
+    accountId: string,
+    { range, ...only }: Slice,
+  ): Promise<Map<string, TimedCounts>> {
+    const rows = await read.usageDay.groupBy({
+      by: [column],
+      where: { accountId, day: within(range), ...only },
+      _sum: { ...COUNTS, timed: true, latencyMs: true },
+    });
+    return new Map(
+      rows.map(({ _sum, [column]: name }) => [
+        name,
+        { ...toCounts(_sum), timed: _sum.timed ?? 0, latencyMs: Number(_sum.latencyMs) },
+      ]),
+    );
+  },
+
+  /** Codes are not kept for each endpoint. */
+  async byCode(accountId: string, { range, integrationId }: Slice) {
+    const rows = await read.errorDay.groupBy({
+      by: ["code"],
+      where: { accountId, day: within(range), integrationId },
+      _sum: { count: true },
+    });
+    return rows.map(({ code, _sum }) => ({ code, count: _sum.count ?? 0 }));
+  },
+
+  /** Minutes are not kept for each endpoint. */
+  async busiestMinutes(accountId: string, { range, integrationId = WHOLE_ACCOUNT }: Slice) {
+    const rows = await read.busiestMinute.findMany({
+      where: { accountId, day: within(range), integrationId },
+      select: { day: true, minute: true, calls: true },
+    });
+    return new Map(rows.map(({ day, ...busiest }) => [day, busiest]));
+  },
+
+  async byMinute(accountId: string, fromMinute: number): Promise<Map<number, Counts>> {
+    const rows = await read.usageMinute.groupBy({
+      by: ["minute"],
+      where: { accountId, minute: { gte: fromMinute } },
+      _sum: COUNTS,
+    });
+    return new Map(rows.map(({ minute, _sum }) => [minute, toCounts(_sum)]));
+  },
+
+  async firstDay(accountId: string): Promise<Day | null> {
+    const row = await read.usageDay.findFirst({
+      where: { accountId },
+      orderBy: { day: "asc" },
+      select: { day: true },
+    });
+    return row?.day ?? null;
+  },
+
+  /** Which integrations made calls with these keys. A replaced key has no other link to them. */
+  async usersOfKeys(accountId: string, range: DayRange, keyIds: string[]) {
+    if (keyIds.length === 0) return [];
+    const rows = await read.usageDay.groupBy({
+      by: ["keyId", "integrationId"],
+      where: { accountId, day: within(range), keyId: { in: keyIds } },
+    });
+    return rows.map(({ keyId, integrationId }) => ({ keyId, integrationId }));
+  },
+});
