@@ -1,3 +1,4 @@
+import type { OwnRefusalCode } from "./error-codes";
 import type { Micros } from "./money";
 import { isBilled, type Channel } from "./plans";
 import { priceOf, quotaOf, type Terms } from "./terms";
@@ -40,7 +41,7 @@ export function allowance(terms: Terms, budget: Budget, standing: Standing): num
 export const budgetInForce = (terms: Terms, budget: Budget): Budget =>
   terms.raisedCapMicros === null ? budget : { mode: "cap_dkk", capMicros: terms.raisedCapMicros };
 
-export const stopReasonOf = (budget: Budget): StopReason =>
+export const stopReasonOf = (budget: Budget): OwnRefusalCode =>
   budget.mode === "cap_dkk" ? "budget_cap_dkk" : "budget_stop_at_quota";
 
 /** Assumed: each bucket's excess is billed by itself, and an account's overage is their sum. */

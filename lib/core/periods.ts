@@ -9,7 +9,16 @@ export const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
 
 export const minuteOf = (ms: number): number => Math.floor(ms / MINUTE_MS);
-export const dayOf = (ms: number): Day => new Date(ms).toISOString().slice(0, 10);
+
+let lastDay = { index: NaN, text: "" };
+
+/** Remembers its last answer, since the gateway asks for today with every call. */
+export function dayOf(ms: number): Day {
+  const index = Math.floor(ms / DAY_MS);
+  if (index !== lastDay.index) lastDay = { index, text: new Date(ms).toISOString().slice(0, 10) };
+  return lastDay.text;
+}
+
 export const monthOf = (ms: number): Month => monthOfDay(dayOf(ms));
 export const monthOfDay = (day: Day): Month => day.slice(0, 7);
 

@@ -1,6 +1,6 @@
 import type { StopReason } from "./admission";
 import type { ProviderError } from "./provider-error";
-import { minuteOf, monthOf, type Month } from "./periods";
+import { minuteOf } from "./periods";
 import { graceLimitOf } from "./plans";
 
 export type HeaderMap = Record<string, string | string[] | undefined>;
@@ -24,8 +24,8 @@ export interface Headroom {
 export interface Reading {
   /** Whether the provider counted the request as a call. */
   counted: boolean;
-  /** The month that the provider counted it in. */
-  month?: Month;
+  /** When the month that the reply speaks of ends. */
+  resetMs?: number;
   usage?: Usage;
   headroom?: Headroom;
   stop?: StopReason;
@@ -46,7 +46,7 @@ export function readReply(reply: ProviderReply, sentMs: number): Reading {
   return {
     // Assumed: an error without usage headers was turned away before the provider's counter.
     counted: status < 400 || (status !== 429 && headers["x-ratelimit-limit"] !== undefined),
-    month: resetSeconds === undefined ? undefined : monthOf(resetSeconds * 1000 - 1),
+    resetMs: resetSeconds === undefined ? undefined : resetSeconds * 1000,
     usage: usageIn(reply),
     headroom:
       error?.code === "rate_limit_per_minute"

@@ -1,6 +1,7 @@
 import { bucketOf, changePlan, counterOf, findCounter, type Book } from "./book";
 import { usedIn, type Bucket, type Counter } from "./counter";
 import { recordHeadroom } from "./headroom";
+import { monthOf } from "./periods";
 import { isBilled, minuteChannelOf, planWithLimits } from "./plans";
 import type { Reading, Usage } from "./reading";
 import { QUOTA_FIELD, quotaOf } from "./terms";
@@ -46,8 +47,8 @@ function takeBack(book: Book, counter: Counter): void {
 }
 
 /** Replies arrive out of order: one may speak of another month, or of the plan before this one. */
-function isCurrent(book: Book, ticket: Ticket, { month, usage }: Reading): boolean {
-  if (month !== undefined && month !== book.month) return false;
+function isCurrent(book: Book, ticket: Ticket, { resetMs, usage }: Reading): boolean {
+  if (resetMs !== undefined && monthOf(resetMs - 1) !== book.month) return false;
   if (ticket.planRevision === book.terms.planRevision) return true;
   return !usage || usage.limit === quotaOf(book.terms, ticket.channel);
 }

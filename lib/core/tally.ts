@@ -1,6 +1,6 @@
 import type { EndpointGroup } from "./endpoints";
 import { isRefusal, type ErrorCode } from "./error-codes";
-import { minuteOf, type Day } from "./periods";
+import { dayOf, minuteOf, type Day } from "./periods";
 import type { Channel } from "./plans";
 import type { KeyState } from "./provider-key";
 
@@ -34,12 +34,6 @@ export interface ErrorRow {
   integrationId: string;
   code: ErrorCode;
   count: number;
-}
-
-/** A moment, with its UTC day worked out once for all the requests that share it. */
-export interface Moment {
-  ms: number;
-  day: Day;
 }
 
 /** Amounts to add to the stored rows, summed in memory so that one statement writes them. */
@@ -85,11 +79,12 @@ export class Tally {
   }
 
   /** Notes a request that ended in an error or a refusal. */
-  failure(origin: Origin, at: Moment, code: ErrorCode): void {
+  failure(origin: Origin, atMs: number, code: ErrorCode): void {
+    const day = dayOf(atMs);
     const kind = isRefusal(code) ? "refused" : "errors";
-    this.day(origin, at.day)[kind] += 1;
-    this.minute(origin.integrationId, minuteOf(at.ms))[kind] += 1;
-    this.error(origin.integrationId, at.day, code).count += 1;
+    this.day(origin, day)[kind] += 1;
+    this.minute(origin.integrationId, minuteOf(atMs))[kind] += 1;
+    this.error(origin.integrationId, day, code).count += 1;
   }
 
   /** Adds a later tally to this one. */

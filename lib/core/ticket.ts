@@ -1,6 +1,7 @@
-import { stopReasonOf, type Budget, type StopReason } from "./admission";
+import { stopReasonOf, type Budget } from "./admission";
 import { allowanceOf, bucketOf, budgetOf, counterOf, type Book } from "./book";
 import { usedIn } from "./counter";
+import type { OwnRefusalCode } from "./error-codes";
 import { MINUTE_MS, type Month } from "./periods";
 import type { Channel } from "./plans";
 import { quotaOf } from "./terms";
@@ -26,7 +27,7 @@ export interface Ticket {
 }
 
 export interface Stop {
-  reason: StopReason;
+  reason: OwnRefusalCode;
   budget: Budget;
   month: Month;
   limit: number;

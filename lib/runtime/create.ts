@@ -3,12 +3,16 @@ import path from "node:path";
 import { pino, type Logger } from "pino";
 import type { Config } from "@/lib/config";
 import type { Clock } from "@/lib/core/periods";
+import type { Caller } from "@/lib/gateway/callers";
+import type { Gateway } from "@/lib/gateway/gateway";
 import { createStore, type Store } from "@/lib/store";
 import { openDatabase } from "@/lib/store/database";
+import type { ConnectedKey } from "@/lib/store/integrations";
 import { migrate } from "@/lib/store/migrate";
 import { loadSecrets } from "./load-secrets";
 import { ROOT } from "./root";
 import type { Secrets } from "./secrets";
+import { wireGateway } from "./wire-gateway";
 
 export interface Runtime {
   config: Config;
@@ -16,6 +20,9 @@ export interface Runtime {
   log: Logger;
   store: Store;
   secrets: Secrets;
+  gateway: Gateway;
+  /** Unseals a key and finds its upstream. */
+  callerOf(key: ConnectedKey): Promise<Caller>;
   close(): Promise<void>;
 }
 
@@ -27,5 +34,13 @@ export async function createRuntime(config: Config, clock: Clock = Date.now): Pr
   await migrate(db, path.join(ROOT, "prisma", "migrations"));
   const store = createStore(db);
   const secrets = await loadSecrets(config, store);
-  return { config, clock, log, store, secrets, close: () => db.close() };
+  const parts = { config, clock, log, store, secrets };
+  const demoUpstream = () => Promise.reject(new Error("No simulator runs for demo accounts"));
+  const { gateway, callerOf } = wireGateway({ ...parts, demoUpstream });
+
+  async function close() {
+    await gateway.close();
+    await db.close();
+  }
+  return { ...parts, gateway, callerOf, close };
 }

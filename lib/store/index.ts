@@ -1,11 +1,17 @@
 import type { Database } from "./database";
+import { healthStore } from "./health";
+import { integrationStore } from "./integrations";
 import { ledgerStore } from "./ledger";
 import { settingStore } from "./settings";
+import { tokenStore } from "./tokens";
 import { usageStore } from "./usage";
 
 export const createStore = (db: Database) => ({
+  health: healthStore(db),
+  integrations: integrationStore(db),
   ledger: ledgerStore(db),
   settings: settingStore(db),
+  tokens: tokenStore(db),
   usage: usageStore(db),
 });
 

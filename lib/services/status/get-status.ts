@@ -1,5 +1,6 @@
 import { budgetOf, counterOf, overageOf, type Book } from "@/lib/core/book";
 import { bucketStatuses, type BucketStatus } from "@/lib/core/bucket-status";
+import { usedOf } from "@/lib/core/counter";
 import { dkkText } from "@/lib/core/money";
 import { daysOfMonth, monthEndMs, monthOf, type Month } from "@/lib/core/periods";
 import { isBilled } from "@/lib/core/plans";
@@ -27,6 +28,10 @@ export async function getStatus(
   ]);
   const connected = integrations.flatMap(({ id, name, key }) => (key ? [{ id, name, key }] : []));
 
+  // A key that was turned down at its check leaves an empty counter behind.
+  book.counters = book.counters.filter(
+    (counter) => usedOf(counter) !== 0 || connected.some(({ key }) => key.id === counter.keyId),
+  );
   if (closed) {
     // Today's cap says nothing of a month that has ended.
     book.budget = { mode: "none" };

@@ -1,0 +1,31 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { pipeline } from "node:stream";
+import { announcesBody, markGone, type Handler, type Incoming, type Reply } from "../messages";
+
+/** The gateway port: the pipeline straight on `node:http`. */
+export function nodeEntrance(handle: Handler, onFault: (error: unknown) => void): RequestListener {
+  return (message, response) => {
+    const { method = "GET", url: target = "/", headers } = message;
+    const body = announcesBody(headers) ? message : null;
+    const request: Incoming = { method, target, headers, body, gone: false };
+    response.on("close", () => response.writableFinished || markGone(request));
+
+    handle(request)
+      .then((reply) => send(reply, message, response))
+      .catch((error: unknown) => {
+        onFault(error);
+        response.destroy();
+      });
+  };
+}
+
+function send(reply: Reply, message: IncomingMessage, response: ServerResponse): void {
+  const { status, headers, body } = reply;
+  response.writeHead(status, headers);
+  if (Buffer.isBuffer(body)) return void response.end(body);
+
+  // HTTP/1.0 ends a body by closing, so there only a reset tells a broken reply from a whole one.
+  if (message.httpVersionMinor === 0) body.once("error", () => message.socket.resetAndDestroy());
+  response.flushHeaders();
+  pipeline(body, response, () => {});
+}

@@ -1,0 +1,166 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { copyBook, type Book } from "@/lib/core/book";
+import { dayOf, monthOfDay, type Clock, type Month } from "@/lib/core/periods";
+import type { Reading } from "@/lib/core/reading";
+import { isNews, settle } from "@/lib/core/settlement";
+import { Tally, type Origin } from "@/lib/core/tally";
+import { admit, type Claim, type Stop, type Ticket } from "@/lib/core/ticket";
+
+export interface LockedLedger {
+  /** One more than last time, unless another process or an owner has written since. */
+  version: number;
+  readBook(month: Month): Promise<Book>;
+  writeBook(before: Book, after: Book): Promise<void>;
+  addTally(tally: Tally): Promise<void>;
+}
+
+export interface LedgerParts {
+  /** Runs `work` in one transaction, as the account's only writer. False if the account is gone. */
+  transact: (work: (ledger: LockedLedger) => Promise<void>) => Promise<boolean>;
+  clock: Clock;
+  onFailure: (error: unknown) => void;
+}
+
+export type Call = Origin & Claim;
+
+interface Applicant {
+  call: Call;
+  verdict?: Ticket | Stop;
+}
+
+interface Settlement {
+  call: Call;
+  ticket: Ticket;
+  reading: Reading;
+}
+
+/** How long that which no admission depends on may wait to be written. */
+const FLUSH_MS = 200;
+
+/**
+ * One account's counting. Requests that arrive in the same turn of the event loop are admitted in
+ * one commit, so the cost of durability is shared, and shrinks for each call as the load grows.
+ */
+export class Ledger {
+  #applicants: Applicant[] = [];
+  #settlements: Settlement[] = [];
+  #details = new Tally();
+  #detailsDue = false;
+  #timer?: NodeJS.Timeout;
+
+  /** The books as of our last commit. They are still true if nobody else has written since. */
+  #books = new Map<Month, Book>();
+  #version = NaN;
+
+  #lastCommit = Promise.resolve(true);
+  #nextCommit?: Promise<boolean>;
+
+  constructor(private readonly parts: LedgerParts) {}
+
+  /** A ticket once the call is durably counted, a stop if the budget refuses it, or else nothing. */
+  async admit(call: Call): Promise<Ticket | Stop | undefined> {
+    const applicant: Applicant = { call };
+    this.#applicants.push(applicant);
+    return (await this.#commitSoon()) ? applicant.verdict : undefined;
+  }
+
+  /** Returns a promise if the client should wait: the next call, anywhere, must know of this. */
+  settle(call: Call, ticket: Ticket, reading: Reading): Promise<unknown> | undefined {
+    this.#settlements.push({ call, ticket, reading });
+    this.#flushLater();
+    const book = this.#books.get(ticket.month);
+    return book && !isNews(book, ticket, reading) ? undefined : this.#commitSoon();
+  }
+
+  /** For errors, refusals and timings. What is added here is written within a moment. */
+  get details(): Tally {
+    this.#flushLater();
+    return this.#details;
+  }
+
+  /** Writes all that is pending, or tries to. */
+  async flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.#settlements.length > 0 || !this.#details.isEmpty) {
+      this.#detailsDue = true;
+      void this.#commitSoon();
+    }
+    await this.#lastCommit;
+  }
+
+  #flushLater(): void {
+    this.#timer ??= setTimeout(() => void this.flush(), FLUSH_MS).unref();
+  }
+
+  #commitSoon(): Promise<boolean> {
+    this.#nextCommit ??= this.#lastCommit = this.#lastCommit.then(async () => {
+      await nextTurn();
+      this.#nextCommit = undefined;
+      return this.#commit();
+    });
+    return this.#nextCommit;
+  }
+
+  async #commit(): Promise<boolean> {
+    const applicants = this.#applicants.splice(0);
+    const settlements = this.#settlements.splice(0);
+    const details = this.#detailsDue ? this.#details : undefined;
+    if (details) [this.#details, this.#detailsDue] = [new Tally(), false];
+
+    let written: { books: Map<Month, Book>; version: number } | undefined;
+    try {
+      const exists = await this.parts.transact(async (stored) => {
+        const books = await this.#post(stored, settlements, applicants, details);
+        written = { books, version: stored.version };
+      });
+      if (written) [this.#books, this.#version] = [written.books, written.version];
+      return exists;
+    } catch (error) {
+      this.#version = NaN;
+      // A commit that failed at the last step may yet have landed, and a count must not be taken
+      // back twice. It is left standing, which errs on the side of the cap.
+      if (!written) this.#settlements = settlements.concat(this.#settlements);
+      if (details) this.details.add(details);
+      this.#flushLater();
+      this.parts.onFailure(error);
+      return false;
+    }
+  }
+
+  /** Settles first, so that what the provider has said by now counts in these admissions. */
+  async #post(
+    stored: LockedLedger,
+    settlements: Settlement[],
+    applicants: Applicant[],
+    details?: Tally,
+  ): Promise<Map<Month, Book>> {
+    const nowMs = this.parts.clock();
+    const today = dayOf(nowMs);
+    const books = new Map(stored.version === this.#version + 1 ? this.#books : []);
+    const tally = new Tally();
+    if (details) tally.add(details);
+
+    const months = new Set(settlements.map(({ ticket }) => ticket.month));
+    if (applicants.length > 0) months.add(monthOfDay(today));
+
+    for (const month of months) {
+      const before = books.get(month) ?? (await stored.readBook(month));
+      const book = copyBook(before);
+      for (const { call, ticket, reading } of settlements) {
+        if (ticket.month !== month) continue;
+        settle(book, ticket, reading);
+        if (!reading.counted) tally.day(call, dayOf(ticket.admittedMs)).calls -= 1;
+      }
+      for (const applicant of month === monthOfDay(today) ? applicants : []) {
+        applicant.verdict = admit(book, applicant.call, nowMs);
+        if ("admittedMs" in applicant.verdict) tally.day(applicant.call, today).calls += 1;
+      }
+      await stored.writeBook(before, book);
+      books.set(month, book);
+    }
+
+    await stored.addTally(tally);
+    return books;
+  }
+}

@@ -1,0 +1,39 @@
+import { pipeline, Readable } from "node:stream";
+import { createGunzip, gunzipSync } from "node:zlib";
+import { parseProviderError, type ProviderError } from "@/lib/core/provider-error";
+import { ERROR_BODY_BYTES, type Answer } from "./attempt";
+import type { Body, Reply } from "./messages";
+import { headersForClient } from "./reply-headers";
+
+const isGzipped = ({ headers }: Answer) => headers["content-encoding"] === "gzip";
+
+export function errorIn(answer: Answer): ProviderError | undefined {
+  const { status, body } = answer;
+  if (status < 400 || !Buffer.isBuffer(body)) return undefined;
+  try {
+    const plain = isGzipped(answer)
+      ? gunzipSync(body, { maxOutputLength: ERROR_BODY_BYTES })
+      : body;
+    return parseProviderError(plain.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+/** The provider's answer for the client: byte for byte, unless it is gzipped against its wish. */
+export function relay(answer: Answer, clientTakesGzip: boolean): Reply {
+  const headers = headersForClient(answer.headers);
+  if (clientTakesGzip || !isGzipped(answer)) {
+    return { status: answer.status, headers, body: answer.body };
+  }
+  delete headers["content-encoding"];
+  delete headers["content-length"];
+  // A strong validator stands for exact bytes (RFC 9110, 8.8.1).
+  if (typeof headers.etag === "string") headers.etag = headers.etag.replace(/^"/, 'W/"');
+  return { status: answer.status, headers, body: gunzip(answer.body) };
+}
+
+function gunzip(body: Body): Body {
+  if (!Buffer.isBuffer(body)) return pipeline(body, createGunzip(), () => {});
+  return body.length === 0 ? body : gunzip(Readable.from([body]));
+}

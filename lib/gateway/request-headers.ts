@@ -1,0 +1,55 @@
+import type { IncomingHttpHeaders } from "node:http";
+import Negotiator from "negotiator";
+import { isMcpAgent } from "@/lib/core/provider-key";
+import type { Caller } from "./callers";
+import { hopHeadersOf } from "./hop-headers";
+import type { Incoming } from "./messages";
+
+/**
+ * The provider blocks a key that seems to be used from many devices. So headers pass by list:
+ * whatever could tell one caller from another stays here, whatever name it comes under.
+ */
+const PASSED = [
+  "accept",
+  "accept-language",
+  "cache-control",
+  "content-encoding",
+  "content-type",
+  "idempotency-key",
+  "if-match",
+  "if-modified-since",
+  "if-none-match",
+  "if-range",
+  "if-unmodified-since",
+  "prefer",
+  "range",
+  "x-request-id",
+];
+
+export const acceptsGzip = (headers: IncomingHttpHeaders): boolean =>
+  headers["accept-encoding"] !== undefined &&
+  new Negotiator({ headers }).encodings(["gzip"]).length > 0;
+
+export function headersForProvider(request: Incoming, caller: Caller, gzip: boolean): string[] {
+  const { headers } = request;
+  const agent = headers["user-agent"];
+  // prettier-ignore
+  const outgoing = [
+    "x-api-key", caller.providerKey,
+    "x-device-id", caller.deviceId,
+    // The MCP server keeps its name, so that its calls are billed as what they are.
+    "user-agent", isMcpAgent(agent) ? agent : "forbrug",
+    "accept-encoding", gzip ? "gzip" : "identity",
+    // RFC 9110, 7.6.3. Earlier hops are left out, since they would describe the caller.
+    "via", "1.1 forbrug",
+  ];
+
+  const forThisHop = hopHeadersOf(headers.connection);
+  for (const name of PASSED) {
+    const value = headers[name];
+    if (typeof value === "string" && !forThisHop.includes(name)) outgoing.push(name, value);
+  }
+  const length = headers["content-length"];
+  if (request.body && length) outgoing.push("content-length", length);
+  return outgoing;
+}

@@ -1,0 +1,30 @@
+export interface Target {
+  path: string;
+  /** What goes to the provider: the client's own bytes, less the token. */
+  forwarded: string;
+  /** From `?api_key=`. */
+  token?: string;
+}
+
+const ABSOLUTE_FORM = /^https?:\/\/[^/?]*/i;
+const RAW_BYTE = /[\x80-\xff]/g;
+
+/** Splits a request target without normalising it: `%20`, `+` and bare flags all stay as sent. */
+export function parseTarget(raw: string): Target {
+  // A server must accept the absolute form (RFC 9112, 3.2.2), and curl sends `dør` unescaped.
+  const target = raw
+    .replace(ABSOLUTE_FORM, "")
+    .replace(RAW_BYTE, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+  const mark = target.indexOf("?");
+  if (mark < 0) return { path: target, forwarded: target };
+
+  const path = target.slice(0, mark);
+  const kept: string[] = [];
+  let token: string | undefined;
+  for (const pair of target.slice(mark + 1).split("&")) {
+    const value = /^(a|%61).*[y9]=/.test(pair) ? new URLSearchParams(pair).get("api_key") : null;
+    if (value === null) kept.push(pair);
+    else token ||= value;
+  }
+  return { path, forwarded: kept.length > 0 ? `${path}?${kept.join("&")}` : path, token };
+}

@@ -1,0 +1,61 @@
+import type { Language } from "@/lib/core/language";
+
+/** The sentence for people in each of the gateway's own errors. */
+export const TITLES = {
+  missing_api_key: {
+    da: "Nøglen mangler. Send dit Forbrug-token i X-Api-Key eller som ?api_key=.",
+    en: "The key is missing. Send your Forbrug token in X-Api-Key or as ?api_key=.",
+  },
+  invalid_api_key: {
+    da: "Tokenet er ukendt eller tilbagekaldt. Brug et token fra Forbrug, ikke din Danadresse-nøgle.",
+    en: "The token is unknown or revoked. Use a token from Forbrug, not your Danadresse key.",
+  },
+  route_not_found: {
+    da: "Stien findes ikke. Forbrug videresender kun Danadresses datastier.",
+    en: "No such path. Forbrug forwards only Danadresse's data paths.",
+  },
+  method_not_allowed: {
+    da: "Forbrug videresender ikke denne metode.",
+    en: "Forbrug does not forward this method.",
+  },
+  upload_too_large: {
+    da: "Filen er større, end Forbrug tillader (MAX_UPLOAD_MB).",
+    en: "The upload is larger than Forbrug allows (MAX_UPLOAD_MB).",
+  },
+  provider_unreachable: {
+    da: "Forbrug kunne ikke få forbindelse til Danadresse. Kaldet er ikke talt.",
+    en: "Forbrug could not connect to Danadresse. The call was not counted.",
+  },
+  provider_timeout: {
+    da: "Danadresse svarede ikke i tide.",
+    en: "Danadresse did not answer in time.",
+  },
+  broken_reply: {
+    da: "Danadresse afbrød forbindelsen uden et gyldigt svar.",
+    en: "Danadresse closed the connection without a valid reply.",
+  },
+  counting_unavailable: {
+    da: "Forbrug kan ikke tælle kald lige nu og har derfor ikke sendt dette videre. Prøv igen.",
+    en: "Forbrug cannot count calls right now, so it did not forward this one. Try again.",
+  },
+  budget_stop_at_quota: {
+    da: "Månedens kvote er brugt, og budgetloftet i Forbrug stopper ved kvoten.",
+    en: "This month's quota is used, and the budget cap in Forbrug stops at the quota.",
+  },
+  budget_cap_dkk: {
+    da: "Månedens budgetloft i Forbrug er nået.",
+    en: "This month's budget cap in Forbrug has been reached.",
+  },
+  bad_request: {
+    da: "Forespørgslen er ikke gyldig HTTP.",
+    en: "The request is not valid HTTP.",
+  },
+  request_timeout: {
+    da: "Forespørgslen var for længe om at nå frem.",
+    en: "The request took too long to arrive.",
+  },
+  headers_too_large: {
+    da: "Adressen og headerne fylder over 16 kB tilsammen.",
+    en: "The URL and the headers are over 16 kB together.",
+  },
+} satisfies Record<string, Record<Language, string>>;

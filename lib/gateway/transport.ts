@@ -1,0 +1,51 @@
+import { Client, Pool, type Dispatcher } from "undici";
+import { Attempt, type Answer, type Dispatch, type Failure, type Outgoing } from "./attempt";
+import type { Incoming } from "./messages";
+
+export interface Transport {
+  /** Makes one attempt, and gives it up if the client of `request` goes away. */
+  send(outgoing: Outgoing, request: Incoming): Promise<Answer | Failure>;
+  close(): Promise<void>;
+}
+
+const LONGEST_CONNECT_MS = 4_000;
+
+/** A connection that tells each request whether it was open already, and so may have gone stale. */
+class Connection extends Client {
+  override dispatch(options: Dispatch, handler: Dispatcher.DispatchHandler): boolean {
+    options.reused = this.stats.connected;
+    return super.dispatch(options, handler);
+  }
+}
+
+/** Uses undici's dispatcher because, unlike `fetch`, it neither decodes bodies nor adds headers. */
+export function createTransport(timeoutMs: number): Transport {
+  const pools = new Map<string, Pool>();
+
+  function poolFor(origin: string): Pool {
+    let pool = pools.get(origin);
+    if (!pool) {
+      pool = new Pool(origin, {
+        connectTimeout: Math.min(timeoutMs, LONGEST_CONNECT_MS),
+        headersTimeout: timeoutMs,
+        bodyTimeout: timeoutMs,
+        factory: (url, options) => new Connection(url, options),
+      });
+      pools.set(origin, pool);
+    }
+    return pool;
+  }
+
+  return {
+    send: (outgoing, request) =>
+      new Promise((resolve) => {
+        const attempt = new Attempt(outgoing, resolve);
+        request.onGone = () => attempt.abandon();
+        poolFor(outgoing.origin).dispatch(outgoing, attempt);
+      }),
+
+    async close() {
+      await Promise.all([...pools.values()].map((pool) => pool.destroy()));
+    },
+  };
+}

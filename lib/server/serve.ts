@@ -1,0 +1,38 @@
+import type { RequestListener } from "node:http";
+import next from "next";
+import { nodeEntrance } from "@/lib/gateway/entrances/node";
+import { RAW_TARGET_HEADER } from "@/lib/gateway/entrances/web";
+import { setRuntime, type Runtime } from "@/lib/runtime/current";
+import { ROOT } from "@/lib/runtime/root";
+import { listen, type Listener } from "./listen";
+
+/** How long requests in flight get to finish after SIGTERM. Docker kills after ten seconds. */
+const PATIENCE_MS = 8_000;
+
+/** Opens both ports. Resolves, once they serve, to a function that shuts everything down. */
+export async function serve(runtime: Runtime, dev = false): Promise<() => Promise<void>> {
+  const { config, gateway, log } = runtime;
+  setRuntime(runtime);
+
+  const { host: hostname, port } = config.dashboard;
+  const app = next({ dir: ROOT, dev, hostname, port });
+  const dashboard: RequestListener = (request, response) => {
+    // A route cannot see these for itself. Whatever the client sent under the names is replaced.
+    request.headers[RAW_TARGET_HEADER] = request.url;
+    request.headers["x-forbrug-peer"] = request.socket.remoteAddress;
+    void prepared.then(() => app.getRequestHandler()(request, response));
+  };
+
+  const listeners: Listener[] = [await listen(dashboard, config.dashboard)];
+  const prepared = app.prepare();
+  if (config.gateway) {
+    const entrance = nodeEntrance(gateway.handle, (err) => log.error({ err }, "A reply failed"));
+    listeners.push(await listen(entrance, config.gateway, "GATEWAY_"));
+  }
+  await prepared;
+
+  return async () => {
+    await Promise.all(listeners.map((listener) => listener.close(PATIENCE_MS)));
+    await runtime.close();
+  };
+}

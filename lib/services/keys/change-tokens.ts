@@ -1,0 +1,51 @@
+import { DAY_MS } from "@/lib/core/periods";
+import type { Runtime } from "@/lib/runtime/current";
+import type { Author } from "@/lib/store/ledger";
+import { Problem } from "../problem";
+import { requireIntegration } from "./list-integrations";
+import { mintToken } from "./mint-token";
+
+export const MAX_TOKENS = 20;
+
+interface IntegrationRef {
+  accountId: string;
+  integrationId: string;
+}
+
+interface TokenRef extends IntegrationRef {
+  tokenId: string;
+}
+
+export async function issueToken(runtime: Runtime, ref: IntegrationRef, by: Author) {
+  const integration = await requireIntegration(runtime, ref.accountId, ref.integrationId);
+  if (integration.tokens.filter(({ endsAt }) => endsAt === null).length >= MAX_TOKENS) {
+    const message = `An integration has at most ${MAX_TOKENS} tokens. Revoke one first.`;
+    throw new Problem(409, "too_many_tokens", { message });
+  }
+  const { token, stored } = mintToken();
+  await runtime.store.tokens.change(integration, { issue: stored }, by);
+  return { id: stored.id, token };
+}
+
+/** With `overlap`, the old token works for another day, so that an app can change without a gap. */
+export async function rotateToken(runtime: Runtime, ref: TokenRef, overlap: boolean, by: Author) {
+  const { integration, old } = await requireToken(runtime, ref);
+  const { token, stored } = mintToken();
+  const endsAt = new Date(overlap ? (old.endsAt ?? by.atMs + DAY_MS) : by.atMs);
+  await runtime.store.tokens.change(integration, { issue: stored, end: [old.id, endsAt] }, by);
+  runtime.gateway.forgetCallers();
+  return { id: stored.id, token };
+}
+
+export async function revokeToken(runtime: Runtime, ref: TokenRef, by: Author): Promise<void> {
+  const { integration, old } = await requireToken(runtime, ref);
+  await runtime.store.tokens.change(integration, { end: [old.id, new Date(by.atMs)] }, by);
+  runtime.gateway.forgetCallers();
+}
+
+async function requireToken(runtime: Runtime, { accountId, integrationId, tokenId }: TokenRef) {
+  const integration = await requireIntegration(runtime, accountId, integrationId);
+  const old = integration.tokens.find(({ id }) => id === tokenId);
+  if (!old) throw new Problem(404, "not_found", { message: "No such token." });
+  return { integration, old };
+}

@@ -1,0 +1,73 @@
+import { parseProviderKey } from "@/lib/core/provider-key";
+import { digestOf, INTEGRATION_TOKEN_PREFIX, newDeviceId } from "@/lib/core/token";
+import type { KeyCheck } from "@/lib/gateway/gateway";
+import type { Runtime } from "@/lib/runtime/current";
+import { Problem } from "../problem";
+
+export interface AccountRef {
+  id: string;
+  isDemo: boolean;
+}
+
+const KEY_PROBLEMS = {
+  key_malformed: [400, "A Danadresse key starts with dawa_live_ or dawa_test_."],
+  key_is_token: [400, "That is a Forbrug token. Enter the key from Danadresse."],
+  key_in_use: [409, "That key is connected already. The provider allows one integration a key."],
+  key_rejected: [422, "Danadresse does not know this key. Copy it again, or make a new one there."],
+  key_blocked: [422, "Danadresse has blocked this key. Unblock it and reset its device there."],
+  key_suspended: [422, "The key's Danadresse account is suspended. Settle that with Danadresse."],
+  key_forbidden: [422, "Danadresse refused the key. Use a server key, not a browser key."],
+  key_unchecked: [502, "Danadresse did not answer, so the key could not be checked. Try again."],
+} as const;
+
+export type KeyProblem = keyof typeof KEY_PROBLEMS;
+
+export function keyProblem(code: KeyProblem): Problem {
+  const [status, message] = KEY_PROBLEMS[code];
+  return new Problem(status, code, { field: "providerKey", message });
+}
+
+/** A 429 proves a key as well as a 200 does: only a known key has a counter to run out. */
+export function problemWith({ status, code, counted }: KeyCheck): KeyProblem | undefined {
+  if (code === "key_blocked") return "key_blocked";
+  if (code === "account_suspended") return "key_suspended";
+  if (status === 401) return "key_rejected";
+  if (status === 403 && code !== "sandbox_scope") return "key_forbidden";
+  if (status >= 500 || (status === 404 && !counted)) return "key_unchecked";
+  return undefined;
+}
+
+/** Cleans a pasted key and tries it at the provider, with one counted call. */
+export async function tryKey(
+  runtime: Runtime,
+  account: AccountRef,
+  integrationId: string,
+  pasted: string,
+) {
+  const parsed = parseProviderKey(pasted);
+  if (!parsed) {
+    const isToken = pasted.includes(`${INTEGRATION_TOKEN_PREFIX}_`);
+    throw keyProblem(isToken ? "key_is_token" : "key_malformed");
+  }
+
+  const key = await runtime.store.integrations.rememberKey({
+    fingerprint: digestOf(parsed.key),
+    kind: parsed.kind,
+    lastFour: parsed.key.slice(-4),
+    deviceId: newDeviceId(),
+  });
+  if (key.integration && key.integration.id !== integrationId) throw keyProblem("key_in_use");
+
+  const connection = { keyId: key.id, sealedKey: runtime.secrets.seal(parsed.key) };
+  const caller = await runtime.callerOf({
+    ...connection,
+    accountId: account.id,
+    isDemo: account.isDemo,
+    integrationId,
+    keyKind: key.kind,
+    keyState: key.state,
+    deviceId: key.deviceId,
+  });
+  const check = await runtime.gateway.checkKey(caller);
+  return { connection, problem: problemWith(check), counted: check.counted };
+}
