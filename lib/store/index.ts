@@ -1,16 +1,20 @@
+import { accountStore } from "./accounts";
 import type { Database } from "./database";
 import { healthStore } from "./health";
 import { integrationStore } from "./integrations";
 import { ledgerStore } from "./ledger";
 import { settingStore } from "./settings";
+import { userStore } from "./users";
 import { tokenStore } from "./tokens";
 import { usageStore } from "./usage";
 
 export const createStore = (db: Database) => ({
+  accounts: accountStore(db),
   health: healthStore(db),
   integrations: integrationStore(db),
   ledger: ledgerStore(db),
   settings: settingStore(db),
+  users: userStore(db),
   tokens: tokenStore(db),
   usage: usageStore(db),
 });

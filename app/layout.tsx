@@ -1,0 +1,29 @@
+import type { Metadata } from "next";
+import { cookies } from "next/headers";
+import { getLocale } from "next-intl/server";
+import type { ReactNode } from "react";
+import { THEME_COOKIE, themeOf } from "@/lib/client/preferences";
+import { QueryProvider } from "@/lib/client/query-provider";
+import { ClientMessages } from "@/lib/i18n/client-messages";
+import { LOCALES } from "@/lib/i18n/format";
+import "./globals.css";
+
+export const metadata: Metadata = {
+  title: { default: "Forbrug", template: "%s · Forbrug" },
+  robots: { index: false },
+  // Set-up and sign-in links carry a token.
+  referrer: "same-origin",
+};
+
+export default async function RootLayout({ children }: { children: ReactNode }) {
+  const theme = themeOf((await cookies()).get(THEME_COOKIE)?.value);
+  return (
+    <html lang={LOCALES[await getLocale()]} data-theme={theme}>
+      <body>
+        <ClientMessages>
+          <QueryProvider>{children}</QueryProvider>
+        </ClientMessages>
+      </body>
+    </html>
+  );
+}

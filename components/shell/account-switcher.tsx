@@ -1,0 +1,68 @@
+"use client";
+
+import { Check, ChevronsUpDown, Plus } from "lucide-react";
+import { useTranslations } from "next-intl";
+import Link from "next/link";
+import { useEffect } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Menu, MENU_ITEM } from "@/components/ui/menu";
+import { remember } from "@/lib/client/preferences";
+import type { Account } from "@/lib/store/accounts";
+
+interface Props {
+  current: Account;
+  accounts: Account[];
+  /** The cookie that tells the server which account a link without `?account=` means. */
+  cookie: string;
+  path: string;
+}
+
+export function AccountSwitcher({ current, accounts, cookie, path }: Props) {
+  const t = useTranslations("common.nav");
+
+  // Also on focus, so that two tabs can each stay on an account of their own.
+  useEffect(() => {
+    const rememberAccount = () => remember(cookie, current.id);
+    rememberAccount();
+    window.addEventListener("focus", rememberAccount);
+    return () => window.removeEventListener("focus", rememberAccount);
+  }, [cookie, current.id]);
+
+  const nameOf = ({ name, isDemo }: Account) => (
+    <>
+      <span className="truncate">{name}</span> {isDemo && <Badge tone="info">{t("demo")}</Badge>}
+    </>
+  );
+
+  return (
+    <Menu
+      label={t("switchAccount", { name: current.name })}
+      align="left"
+      trigger={
+        <>
+          {nameOf(current)}
+          <ChevronsUpDown className="text-muted size-3.5 shrink-0" />
+        </>
+      }
+    >
+      <div className="mb-1.5 max-h-72 overflow-y-auto border-b pb-1.5">
+        {accounts.map((account) => (
+          <Link
+            key={account.id}
+            href={`${path}?account=${account.id}`}
+            prefetch={false}
+            aria-current={account.id === current.id}
+            className={MENU_ITEM}
+          >
+            {nameOf(account)}
+            {account.id === current.id && <Check className="ml-auto" />}
+          </Link>
+        ))}
+      </div>
+      <Link href="/welcome" prefetch={false} className={MENU_ITEM}>
+        <Plus />
+        {t("addAccount")}
+      </Link>
+    </Menu>
+  );
+}

@@ -1,0 +1,60 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Logo } from "@/components/ui/logo";
+import type { AccountSession } from "@/lib/http/page";
+import { ClientMessages } from "@/lib/i18n/client-messages";
+import type { Namespace } from "@/lib/i18n/messages";
+import { AccountSwitcher } from "./account-switcher";
+import { Nav } from "./nav";
+import { UserMenu } from "./user-menu";
+
+interface Props {
+  session: AccountSession;
+  /** The namespaces that the page's client components need, besides `common`. */
+  messages?: Namespace[];
+  children: ReactNode;
+}
+
+const COLUMN = "mx-auto w-full max-w-6xl px-4 sm:px-6";
+
+/**
+ * The frame of a dashboard page. Each page renders it, because a layout sees no `?account=` and
+ * outlives a navigation, so it could name one account above the figures of another.
+ */
+export async function Shell({ session, messages = [], children }: Props) {
+  const { user, account, accounts, accountCookie, path } = session;
+  const t = await getTranslations("common.nav");
+  return (
+    <ClientMessages namespaces={messages}>
+      <div key={account.id} className="flex min-h-dvh flex-col">
+        <header className="bg-surface border-b">
+          <a
+            href="#content"
+            className="bg-surface absolute -top-20 left-4 z-50 rounded-lg border px-3 py-2 font-medium focus:top-2"
+          >
+            {t("skip")}
+          </a>
+          <div
+            className={`${COLUMN} grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-6 md:grid-cols-[minmax(0,auto)_1fr_auto]`}
+          >
+            <div className="flex h-14 items-center gap-1.5 md:max-w-72">
+              <Logo />
+              <AccountSwitcher
+                current={account}
+                accounts={accounts}
+                cookie={accountCookie}
+                path={path}
+              />
+            </div>
+            <Nav path={path} search={accounts.length > 1 ? `?account=${account.id}` : ""} />
+            <UserMenu email={user.email} />
+          </div>
+        </header>
+        <main id="content" className={`${COLUMN} grow space-y-4 py-5 sm:space-y-6 sm:py-8`}>
+          {children}
+        </main>
+        <footer className={`${COLUMN} text-muted pb-6 text-xs`}>{t("unaffiliated")}</footer>
+      </div>
+    </ClientMessages>
+  );
+}

@@ -1,0 +1,49 @@
+import { useTranslations } from "next-intl";
+
+/** The server's refusal. Its message is already in the user's language. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly field?: string,
+  ) {
+    super(message);
+  }
+}
+
+interface Refusal {
+  error: Pick<ApiError, "code" | "message" | "field">;
+}
+
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+export async function api<Answer = void>(
+  method: Method,
+  url: string,
+  body?: unknown,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const headers = { "content-type": "application/json" };
+  const reply = await fetch(url, { method, headers, body: JSON.stringify(body), signal });
+  if (reply.ok) return (reply.status === 204 ? undefined : await reply.json()) as Answer;
+
+  const { error } = (await reply.json()) as Refusal;
+  // The page's guard then leads to the sign-in page, and back here afterwards.
+  if (error.code === "not_signed_in") location.reload();
+  throw new ApiError(reply.status, error.code, error.message, error.field);
+}
+
+/** Words a failed request: `message` for any failure, `at(field)` for one that names the field. */
+export function useProblem(error: Error | null | undefined) {
+  const t = useTranslations("common");
+  const refusal = error instanceof ApiError ? error : undefined;
+  const message = refusal?.message ?? (error ? t("offline") : undefined);
+  return {
+    code: refusal?.code,
+    message,
+    at: (field: string) => (refusal?.field === field ? message : undefined),
+    /** The message, unless it belongs beside a field. */
+    general: refusal?.field ? undefined : message,
+  };
+}

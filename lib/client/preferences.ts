@@ -1,0 +1,14 @@
+export const LANGUAGE_COOKIE = "forbrug-language";
+export const THEME_COOKIE = "forbrug-theme";
+
+export const THEMES = ["system", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const themeOf = (value?: string): Theme => THEMES.find((it) => it === value) ?? "system";
+
+const YEAR_SECONDS = 365 * 86_400;
+
+/** In a cookie, so that the server renders the next page with it. */
+export function remember(cookie: string, value: string): void {
+  document.cookie = `${cookie}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}

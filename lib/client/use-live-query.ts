@@ -1,0 +1,21 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { api } from "./api";
+
+const POLL_MS = 1_000;
+
+/** A server that hangs should look stale too, and must not hold up the next poll for ever. */
+const GIVE_UP_MS = 10_000;
+
+/**
+ * Keeps a GET of `url` current while the tab is visible. Its query key is `[url]`, and
+ * `<Prefetched>` supplies the first answer. When a refresh fails, `data` stays and `isError` is set.
+ */
+export function useLiveQuery<Answer>(url: string, everyMs: number | false = POLL_MS) {
+  return useQuery({
+    queryKey: [url],
+    queryFn: () => api<Answer>("GET", url, undefined, AbortSignal.timeout(GIVE_UP_MS)),
+    staleTime: POLL_MS,
+    refetchInterval: everyMs,
+    placeholderData: keepPreviousData,
+  });
+}

@@ -1,0 +1,21 @@
+import { decode } from "next-auth/jwt";
+import type { Runtime } from "@/lib/runtime/current";
+import type { User } from "@/lib/store/users";
+
+export interface CookieJar {
+  get(name: string): { value: string } | undefined;
+}
+
+export const loginSecret = (runtime: Runtime) => runtime.secrets.derive("logins");
+
+/** Browsers share cookies between a host's ports, so each installation has names of its own. */
+export const cookieName = (runtime: Runtime, purpose: string) =>
+  `forbrug-${runtime.secrets.derive("cookie names").slice(0, 8)}.${purpose}`;
+
+/** Reads the user afresh on each request, so that a new password ends other logins at once. */
+export async function signedInUser(runtime: Runtime, cookies: CookieJar): Promise<User | null> {
+  const token = cookies.get(cookieName(runtime, "session-token"))?.value;
+  const login = await decode({ token, secret: loginSecret(runtime) }).catch(() => null);
+  const user = login?.sub ? await runtime.store.users.find(login.sub) : null;
+  return user && user.loginEpoch === login?.loginEpoch ? user : null;
+}

@@ -1,0 +1,43 @@
+import { cookies } from "next/headers";
+import { notFound, redirect } from "next/navigation";
+import { cache } from "react";
+import { getRuntime } from "@/lib/runtime/current";
+import { cookieName, signedInUser } from "./login";
+
+export type SearchParams = Promise<Record<string, string | string[] | undefined>>;
+export type AccountSession = Awaited<ReturnType<typeof accountPage>>;
+
+export const currentUser = cache(async () => {
+  // Reading cookies first tells Next.js not to render the page while building, without a runtime.
+  const jar = await cookies();
+  return signedInUser(getRuntime(), jar);
+});
+
+/** A page's query, with the first value of each name. */
+export async function queryOf(searchParams: SearchParams): Promise<Record<string, string>> {
+  const entries = Object.entries(await searchParams);
+  return Object.fromEntries(entries.map(([name, value]) => [name, [value].flat()[0] ?? ""]));
+}
+
+/** Sends a stranger to sign in, and from there back to `address`. */
+export async function userPage(address: string) {
+  const user = await currentUser();
+  if (!user) redirect(`/login?${new URLSearchParams({ next: address }).toString()}`);
+  const runtime = getRuntime();
+  return { runtime, user, accounts: await runtime.store.accounts.listFor(user.id) };
+}
+
+/** Guards a dashboard page. The account is the one in `?account=`, or else the last one opened. */
+export async function accountPage(path: string, searchParams: SearchParams) {
+  const query = await queryOf(searchParams);
+  const search = new URLSearchParams(query).toString();
+  const { runtime, user, accounts } = await userPage(search ? `${path}?${search}` : path);
+
+  const named = (id?: string) => accounts.find((account) => account.id === id);
+  if (query.account && !named(query.account)) notFound();
+  const accountCookie = cookieName(runtime, "account");
+  const lastOpened = (await cookies()).get(accountCookie)?.value;
+  const account = named(query.account) ?? named(lastOpened) ?? accounts[0];
+  if (!account) redirect("/welcome");
+  return { runtime, user, account, accounts, accountCookie, path, query };
+}

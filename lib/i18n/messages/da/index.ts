@@ -1,0 +1,1 @@
+export { default as common } from "./common.json";

@@ -1,0 +1,60 @@
+import { isLanguage, type Language } from "@/lib/core/language";
+import type { Database } from "./database";
+import type * as Row from "./generated/sqlite/client";
+
+export interface User {
+  id: string;
+  email: string;
+  /** Null until the user has chosen one. */
+  language: Language | null;
+  loginEpoch: number;
+}
+
+const OWNER_CLAIMED = "owner-claimed";
+
+const toUser = ({ id, email, language, loginEpoch }: Row.User): User => ({
+  id,
+  email,
+  language: isLanguage(language) ? language : null,
+  loginEpoch,
+});
+
+export const userStore = (db: Database) => ({
+  async find(id: string): Promise<User | null> {
+    const row = await db.read.user.findUnique({ where: { id } });
+    return row && toUser(row);
+  },
+
+  /** The first owner, or null on a fresh installation. */
+  async first(): Promise<User | null> {
+    const row = await db.read.user.findFirst({ orderBy: { createdAt: "asc" } });
+    return row && toUser(row);
+  },
+
+  async credentialsOf(email: string) {
+    const row = await db.read.user.findUnique({ where: { email } });
+    return row && { user: toUser(row), passwordHash: row.passwordHash };
+  },
+
+  /** Null if there already is one. The unique row in `Setting` settles a race. */
+  createFirst: (email: string, passwordHash: string, atMs: number) =>
+    db.write(async (tx): Promise<User | null> => {
+      const claimed = await tx.$executeRaw`
+        INSERT INTO "Setting" ("name", "value") VALUES (${OWNER_CLAIMED}, '')
+        ON CONFLICT DO NOTHING`;
+      if (!claimed) return null;
+      const data = { email, passwordHash, createdAt: new Date(atMs) };
+      return toUser(await tx.user.create({ data }));
+    }),
+
+  /** Ends every login that was made before. */
+  setPassword: (id: string, passwordHash: string) =>
+    db.write(async (tx): Promise<User> => {
+      const data = { passwordHash, loginEpoch: { increment: 1 } };
+      return toUser(await tx.user.update({ where: { id }, data }));
+    }),
+
+  async setLanguage(id: string, language: Language): Promise<void> {
+    await db.write((tx) => tx.user.update({ where: { id }, data: { language } }));
+  },
+});
