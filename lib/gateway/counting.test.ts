@@ -1,0 +1,326 @@
+import { describe, expect, it } from "vitest";
+import { changePlan } from "@/lib/core/book";
+import { AS_MCP, statuses } from "@/lib/testing/app-client";
+import { answerOnce, holdNext } from "@/lib/testing/intercept";
+import { capDkk, install } from "@/lib/testing/install";
+
+const usage = (limit, remaining, resetsAt = "2026-12-01") => ({
+  "x-ratelimit-limit": limit,
+  "x-ratelimit-remaining": remaining,
+  "x-ratelimit-reset": Date.parse(resetsAt) / 1000,
+});
+
+const firstBucket = async (forbrug) => (await forbrug.status()).buckets[0];
+
+describe("buckets", () => {
+  it("are shared on Hobby, through the grace and up to the provider's refusal", async () => {
+    const forbrug = await install({ plan: "hobby" });
+    const one = await forbrug.connect();
+    const other = await forbrug.connect({ used: 1_999 });
+    await forbrug.setBudget({ mode: "stop_at_quota" });
+
+    expect((await one.call()).headers["x-quota-grace"]).toBeUndefined();
+    expect((await forbrug.status()).buckets).toMatchObject([{ used: 2_000, state: "ok" }]);
+
+    expect((await other.call()).headers["x-quota-remaining"]).toBe("399");
+    expect(await firstBucket(forbrug)).toMatchObject({ state: "grace", graceRemaining: 399 });
+
+    await one.burst(300);
+    forbrug.clock.advance(60_000);
+    expect(statuses(await other.burst(99))).toEqual({ 200: 99 });
+    expect((await one.call()).json.details.reason).toBe("free_quota");
+    expect(await firstBucket(forbrug)).toMatchObject({
+      used: 2_400,
+      state: "stopped",
+      graceRemaining: 0,
+    });
+    expect((await forbrug.usage()).total).toEqual({ calls: 403, errors: 0, refused: 1 });
+  });
+
+  it("are one for each key on a paid plan, and only each one's excess is billed", async () => {
+    const forbrug = await install({ plan: "basis" });
+    const busy = await forbrug.connect({ used: 60_000 });
+    await forbrug.connect({ used: 10_000 });
+    await busy.burst(1_000);
+
+    const { buckets, overageDkk } = await forbrug.status();
+    expect(buckets.map(({ used, state }) => [used, state]).sort()).toEqual([
+      [10_000, "ok"],
+      [61_000, "overage"],
+    ]);
+    expect(overageDkk).toBe("1.000");
+  });
+
+  it("keep MCP and test-key calls apart, and those never change the plan", async () => {
+    const forbrug = await install({ plan: "pro" });
+    const app = await forbrug.connect({ used: 350_000 });
+    const tester = await forbrug.connect({ kind: "test" });
+    await forbrug.setBudget({ mode: "stop_at_quota" });
+
+    await app.call(undefined, AS_MCP);
+    await tester.call();
+
+    expect(await forbrug.status()).toMatchObject({
+      plan: "pro",
+      buckets: [
+        { channel: "api", limit: 350_000, used: 350_000 },
+        { channel: "mcp", limit: 25_000, used: 1 },
+        { channel: "test", limit: 2_000, used: 2 },
+      ],
+    });
+    expect((await app.call()).status).toBe(429);
+  });
+});
+
+describe("the plan", () => {
+  it("follows an upgrade from a Hobby that was stopped", async () => {
+    const forbrug = await install({ plan: "hobby" });
+    const app = await forbrug.connect({ used: 2_400 });
+    expect((await app.call()).status).toBe(429);
+
+    forbrug.sim.setPlan("basis");
+
+    expect((await app.call()).status).toBe(200);
+    expect(await forbrug.status()).toMatchObject({
+      plan: "basis",
+      buckets: [{ limit: 60_000, used: forbrug.sim.used(app.key), state: "ok" }],
+    });
+  });
+
+  it("is not put back by a slow reply from before the upgrade", async () => {
+    const forbrug = await install({ plan: "basis" });
+    const app = await forbrug.connect();
+    const held = holdNext(forbrug.sim);
+    const slow = app.call();
+    const response = await held;
+    forbrug.sim.setPlan("pro");
+    await app.call();
+
+    response.writeHead(200, usage(60_000, 59_998)).end();
+    await slow;
+
+    expect((await forbrug.status()).plan).toBe("pro");
+  });
+
+  it("is a paid one for a limit on no list, until the owner says otherwise", async () => {
+    const forbrug = await install();
+    forbrug.sim.setPlan("basis", { apiQuota: 3_000 });
+    const app = await forbrug.connect();
+    expect(await forbrug.status()).toMatchObject({ plan: "basis", buckets: [{ limit: 3_000 }] });
+
+    await forbrug.runtime.store.ledger.edit(forbrug.account.id, "2026-11", forbrug.by(), (book) => {
+      changePlan(book, "hobby");
+      return null;
+    });
+    await app.call();
+
+    expect(await forbrug.status()).toMatchObject({ plan: "hobby", buckets: [{ limit: 3_000 }] });
+  });
+});
+
+describe("the provider's headers", () => {
+  it("add outside calls to the meter and not to the chart", async () => {
+    const forbrug = await install({ plan: "basis" });
+    const app = await forbrug.connect();
+    await app.burst(98);
+    forbrug.sim.setUsed(app.key, 129);
+    await app.call();
+
+    expect(await firstBucket(forbrug)).toMatchObject({ used: 130, outside: 30 });
+    expect((await forbrug.usage()).total.calls).toBe(100);
+  });
+
+  it("lower the count only through a reply that no other call overlapped", async () => {
+    const forbrug = await install({ plan: "basis" });
+    const app = await forbrug.connect({ used: 500 });
+    const held = holdNext(forbrug.sim);
+    const slow = app.call();
+    const response = await held;
+
+    forbrug.sim.setUsed(app.key, 100);
+    await app.call();
+    expect((await firstBucket(forbrug)).used).toBe(502);
+
+    response.end();
+    await slow;
+    await app.call();
+    expect((await firstBucket(forbrug)).used).toBe(102);
+  });
+
+  it("count for nothing when they speak of another month", async () => {
+    const forbrug = await install({ plan: "basis", at: "2026-11-01T00:00:00Z" });
+    const app = await forbrug.connect();
+    void answerOnce(forbrug.sim, 200, usage(60_000, 0, "2026-11-01"));
+    await app.call();
+
+    expect(await firstBucket(forbrug)).toMatchObject({ used: 2, outside: 0 });
+  });
+
+  it("may be missing from a 200, which is still a call", async () => {
+    const forbrug = await install({ plan: "pro" });
+    const app = await forbrug.connect({ used: 350_000 });
+    await forbrug.setBudget(capDkk(0.001));
+    void answerOnce(forbrug.sim, 200);
+
+    expect(statuses(await app.burst(2, 1))).toEqual({ 200: 1, 429: 1 });
+    expect(await forbrug.status()).toMatchObject({ plan: "pro", buckets: [{ used: 350_001 }] });
+  });
+
+  it.each([
+    ["with", usage(60_000, 59_998), 2],
+    ["without", {}, 1],
+  ])("decide that an error %s them leaves the calls at %i", async (_, headers, calls) => {
+    const forbrug = await install({ plan: "basis" });
+    const app = await forbrug.connect();
+    void answerOnce(forbrug.sim, 503, headers, "<h1>Down</h1>");
+
+    expect(await app.call()).toMatchObject({ status: 503, text: "<h1>Down</h1>" });
+    expect((await firstBucket(forbrug)).used).toBe(calls);
+    expect((await forbrug.usage()).total).toEqual({ calls, errors: 1, refused: 0 });
+  });
+
+  it.each([
+    ["flagged", "flagged"],
+    ["blocked", "blocked"],
+    ["revoked", "rejected"],
+  ])("show a key that is %s, and its recovery", async (status, state) => {
+    const forbrug = await install({ plan: "basis" });
+    const app = await forbrug.connect();
+
+    forbrug.sim.setKeyStatus(app.key, status);
+    await app.call();
+    expect((await forbrug.status()).keys).toMatchObject([{ state }]);
+
+    forbrug.sim.setKeyStatus(app.key, "ok");
+    await app.call();
+    expect((await forbrug.status()).keys).toMatchObject([{ state: "ok" }]);
+  });
+});
+
+describe("minute headroom", () => {
+  it("ignores a late reply's higher figure, and is full again when the minute turns", async () => {
+    const forbrug = await install({ plan: "hobby" });
+    const app = await forbrug.connect();
+    forbrug.sim.setMinuteUsed(app.key, 318);
+    const { headers } = await app.call();
+    expect((await firstBucket(forbrug)).minuteRemaining).toBe(41);
+
+    void answerOnce(forbrug.sim, 200, {
+      "x-ratelimit-minute-limit": 360,
+      "x-ratelimit-minute-remaining": 44,
+      "x-ratelimit-minute-reset": headers["x-ratelimit-minute-reset"],
+    });
+    await app.call();
+    expect((await firstBucket(forbrug)).minuteRemaining).toBe(41);
+
+    forbrug.clock.advance(60_000);
+    expect(await firstBucket(forbrug)).toMatchObject({ minuteLimit: 360, minuteRemaining: 360 });
+  });
+
+  it("is zero until the reset after the provider's per-minute 429, which is not counted", async () => {
+    const forbrug = await install({ plan: "basis", at: "2026-11-15T12:00:20Z" });
+    const app = await forbrug.connect();
+    forbrug.sim.setMinuteUsed(app.key, 1_700);
+
+    expect(await app.call()).toMatchObject({ status: 429, headers: { "retry-after": "40" } });
+
+    forbrug.clock.advance(39_000);
+    expect(await firstBucket(forbrug)).toMatchObject({ used: 1, minuteRemaining: 0, state: "ok" });
+    forbrug.clock.advance(1_000);
+    expect((await firstBucket(forbrug)).minuteRemaining).toBe(1_700);
+  });
+
+  it("is unlimited on Enterprise", async () => {
+    const forbrug = await install({ plan: "enterprise" });
+    await forbrug.connect();
+
+    expect(await forbrug.status()).toMatchObject({
+      plan: "enterprise",
+      buckets: [{ minuteLimit: "unlimited", minuteRemaining: "unlimited" }],
+    });
+  });
+});
+
+describe("a 429", () => {
+  const codes = [
+    "rate_limit_per_minute",
+    "rate_limit_per_visitor",
+    "quota_exceeded",
+    "rate_limit_exceeded",
+  ];
+  const envelopes = [(error) => error, (error) => ({ error }), (error) => ({ detail: { error } })];
+
+  it.each(codes)(
+    "with %s is passed on and stored as a refusal, in every envelope",
+    async (code) => {
+      const forbrug = await install({ plan: "basis" });
+      const app = await forbrug.connect();
+
+      for (const wrap of envelopes) {
+        const text = JSON.stringify(wrap({ type: "RateLimitExceededError", code, details: {} }));
+        void answerOnce(forbrug.sim, 429, {}, text);
+        expect(await app.call()).toMatchObject({ status: 429, text });
+      }
+
+      expect((await forbrug.usage()).total).toEqual({ calls: 1, errors: 0, refused: 3 });
+      expect(await forbrug.db.read.errorDay.findMany()).toMatchObject([{ code, count: 3 }]);
+    },
+  );
+});
+
+describe("a reply that comes after midnight", () => {
+  it("settles in the month that admitted the call", async () => {
+    const forbrug = await install({ plan: "basis", at: "2026-10-31T23:59:59Z" });
+    const app = await forbrug.connect();
+    const held = holdNext(forbrug.sim);
+    const slow = app.call();
+    const response = await held;
+    forbrug.clock.advance(2_000);
+    await app.call();
+
+    response.writeHead(429).end();
+    await slow;
+
+    expect((await firstBucket(forbrug)).used).toBe(1);
+    expect((await forbrug.status("2026-10")).buckets[0].used).toBe(1);
+  });
+});
+
+it("keeps each day's busiest minute, for the account and for each integration", async () => {
+  const forbrug = await install({ plan: "basis" });
+  const [one, other] = [await forbrug.connect(), await forbrug.connect()];
+  for (const [a, b] of [
+    [7, 1],
+    [5, 6],
+    [2, 2],
+  ]) {
+    forbrug.clock.advance(60_000);
+    await Promise.all([one.burst(a), other.burst(b)]);
+  }
+
+  const peakOf = async (integration) =>
+    (await forbrug.usage({ integration })).days.at(-1).busiestMinute;
+  expect(await peakOf()).toEqual({ at: "2026-11-15T12:02:00.000Z", calls: 11 });
+  expect(await peakOf(one.id)).toEqual({ at: "2026-11-15T12:01:00.000Z", calls: 7 });
+});
+
+it("answers 503 and forwards nothing while it cannot commit, and then recovers", async () => {
+  const forbrug = await install({ plan: "basis" });
+  const app = await forbrug.connect();
+  const rename = (from, to) =>
+    forbrug.db.write((tx) => tx.$executeRawUnsafe(`ALTER TABLE "${from}" RENAME TO "${to}"`));
+
+  await rename("UsageDay", "Away");
+  const answers = await app.burst(10);
+  expect(statuses(answers)).toEqual({ 503: 10 });
+  expect(answers[0]).toMatchObject({
+    headers: { "retry-after": "1" },
+    json: { code: "counting_unavailable" },
+  });
+  expect(forbrug.sim.used(app.key)).toBe(1);
+
+  await rename("Away", "UsageDay");
+  expect((await app.call()).status).toBe(200);
+  expect((await firstBucket(forbrug)).used).toBe(2);
+  expect((await forbrug.usage()).total).toEqual({ calls: 2, errors: 10, refused: 0 });
+});
