@@ -3,6 +3,7 @@ import path from "node:path";
 import { pino, type Logger } from "pino";
 import type { Config } from "@/lib/config";
 import type { Clock } from "@/lib/core/periods";
+import { Demos } from "@/lib/demo/demos";
 import type { Caller } from "@/lib/gateway/callers";
 import type { Gateway } from "@/lib/gateway/gateway";
 import { createStore, type Store } from "@/lib/store";
@@ -21,6 +22,7 @@ export interface Runtime {
   store: Store;
   secrets: Secrets;
   gateway: Gateway;
+  demo: Demos;
   /** Unseals a key and finds its upstream. */
   callerOf(key: ConnectedKey): Promise<Caller>;
   close(): Promise<void>;
@@ -35,12 +37,14 @@ export async function createRuntime(config: Config, clock: Clock = Date.now): Pr
   const store = createStore(db);
   const secrets = await loadSecrets(config, store);
   const parts = { config, clock, log, store, secrets };
-  const demoUpstream = () => Promise.reject(new Error("No simulator runs for demo accounts"));
+  const demoUpstream = (accountId: string): Promise<string> => demo.of(accountId).upstream();
   const { gateway, callerOf } = wireGateway({ ...parts, demoUpstream });
+  const demo = new Demos({ ...parts, gateway });
 
   async function close() {
+    await demo.close();
     await gateway.close();
     await db.close();
   }
-  return { ...parts, gateway, callerOf, close };
+  return { ...parts, gateway, demo, callerOf, close };
 }

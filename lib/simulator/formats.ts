@@ -19,7 +19,7 @@ export function ndjson(rows: Row[], count = rows.length): Content {
 
 function csv(rows: Row[]): Content {
   const cell = (value: unknown) => {
-    const text = String(value ?? "");
+    const text = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
     return /[",\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   const table = [Object.keys(rows[0] ?? {}), ...rows.map(Object.values)];

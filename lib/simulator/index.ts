@@ -3,7 +3,7 @@ import { Simulator } from "./simulator";
 
 export type { KeyKind, KeyStatus } from "./keys";
 export type { Cap, Channel, Limits, Plan } from "./plans";
-export { randomKey } from "./simulator";
+export { LIMITS, VISITOR_MINUTE_LIMIT } from "./plans";
 export type { Simulator };
 
 export interface SimulatorOptions {

@@ -24,14 +24,14 @@ export class Simulator {
   intercept?: (req: IncomingMessage, res: ServerResponse) => boolean;
 
   private readonly keys = new Map<string, Key>();
-  private readonly account: Account;
+  private account: Account;
   private readonly server = createServer({ keepAliveTimeout: 65_000 }, (req, res) => {
     this.onRequest?.(req);
     // What is left to fail here is a caller who hangs up.
     if (!this.intercept?.(req, res)) this.serve(req, res).catch(() => res.destroy());
   });
 
-  constructor(now: () => number) {
+  constructor(private readonly now: () => number) {
     this.account = new Account(now);
   }
 
@@ -44,6 +44,12 @@ export class Simulator {
     const closed = new Promise((resolve) => this.server.close(resolve));
     this.server.closeAllConnections();
     await closed;
+  }
+
+  /** Back to a Hobby account without keys, counts or cap, on the same port. */
+  reset() {
+    this.keys.clear();
+    this.account = new Account(this.now);
   }
 
   /** Adding a key again keeps its counts, and frees it from its devices and its status. */
@@ -122,6 +128,6 @@ export class Simulator {
   }
 }
 
-export function randomKey(kind: KeyKind = "live") {
+function randomKey(kind: KeyKind) {
   return `dawa_${kind === "test" ? "test" : "live"}_${randomBytes(16).toString("hex")}`;
 }

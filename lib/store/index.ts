@@ -1,5 +1,6 @@
 import { accountStore } from "./accounts";
 import type { Database } from "./database";
+import { demoStore } from "./demo";
 import { healthStore } from "./health";
 import { integrationStore } from "./integrations";
 import { ledgerStore } from "./ledger";
@@ -10,6 +11,7 @@ import { usageStore } from "./usage";
 
 export const createStore = (db: Database) => ({
   accounts: accountStore(db),
+  demo: demoStore(db),
   health: healthStore(db),
   integrations: integrationStore(db),
   ledger: ledgerStore(db),

@@ -44,7 +44,9 @@ export async function tryKey(
   integrationId: string,
   pasted: string,
 ) {
-  const parsed = parseProviderKey(pasted);
+  // A demo takes no real key: whatever was pasted, it gets one from its simulator.
+  const text = account.isDemo ? await runtime.demo.of(account.id).newKey() : pasted;
+  const parsed = parseProviderKey(text);
   if (!parsed) {
     const isToken = pasted.includes(`${INTEGRATION_TOKEN_PREFIX}_`);
     throw keyProblem(isToken ? "key_is_token" : "key_malformed");

@@ -1,0 +1,3 @@
+import type { Runtime } from "@/lib/runtime/current";
+
+export type DemoParts = Pick<Runtime, "clock" | "log" | "store" | "secrets" | "gateway">;

@@ -1,0 +1,107 @@
+import type { Endpoint } from "@/lib/core/endpoints";
+import type { Language } from "@/lib/core/language";
+
+export interface Habit {
+  endpoint: Endpoint;
+  /** What live traffic asks for. */
+  path: string;
+  weight: number;
+  latencyMs: number;
+  /** The share of these calls that ask for something that does not exist. */
+  missRate?: number;
+}
+
+/** How one kind of app uses the provider. */
+export interface Profile {
+  name: Record<Language, string>;
+  dailyCalls: number;
+  /** Factors on `dailyCalls`, from Sunday. */
+  weekdays: number[];
+  /** Weights for the hours of the day, in UTC: an hour or two before Danish clocks. */
+  hours: number[];
+  /** The share of a day's calls that falls in its busiest minute. */
+  peakShare: number;
+  /** The factor on its traffic during a sale. */
+  saleFactor: number;
+  habits: Habit[];
+}
+
+export const CHECKOUT: Profile = {
+  name: { da: "Webshop", en: "Checkout" },
+  dailyCalls: 1_400,
+  weekdays: [1.15, 1.15, 1.05, 1, 0.95, 0.8, 0.7],
+  hours: [2, 1, 1, 1, 2, 3, 5, 6, 7, 8, 9, 9, 8, 8, 8, 9, 9, 11, 14, 15, 13, 9, 5, 3],
+  peakShare: 0.02,
+  saleFactor: 3.4,
+  habits: [
+    { endpoint: "autocomplete", path: "/autocomplete?q=vesterg", weight: 78, latencyMs: 24 },
+    {
+      endpoint: "adresser",
+      path: "/adresser?postnr=8000&per_side=1",
+      weight: 13,
+      latencyMs: 31,
+      missRate: 0.02,
+    },
+    { endpoint: "postnumre", path: "/postnumre/8000", weight: 9, latencyMs: 14, missRate: 0.07 },
+  ],
+};
+
+const CRM: Profile = {
+  name: { da: "CRM", en: "CRM" },
+  dailyCalls: 850,
+  weekdays: [0.03, 1.1, 1.1, 1, 1, 0.75, 0.05],
+  hours: [0, 0, 0, 0, 0, 1, 5, 11, 14, 13, 8, 10, 13, 12, 8, 3, 1, 0, 0, 0, 0, 0, 0, 0],
+  peakShare: 0.025,
+  saleFactor: 1.2,
+  habits: [
+    { endpoint: "autocomplete", path: "/autocomplete?q=kirkev", weight: 45, latencyMs: 26 },
+    {
+      endpoint: "api/v1/enrich",
+      path: "/api/v1/enrich?betegnelse=Kirkevej+2",
+      weight: 30,
+      latencyMs: 118,
+      missRate: 0.02,
+    },
+    {
+      endpoint: "adgangsadresser",
+      path: "/adgangsadresser/reverse?x=10.2&y=56.2",
+      weight: 18,
+      latencyMs: 42,
+    },
+    { endpoint: "kommuner", path: "/kommuner/0751", weight: 7, latencyMs: 13 },
+  ],
+};
+
+const NIGHTLY_IMPORT: Profile = {
+  name: { da: "Natlig import", en: "Nightly import" },
+  dailyCalls: 420,
+  // Sunday's run goes through every customer, fast enough to meet the minute limit.
+  weekdays: [4.6, 0.8, 1, 1, 1, 1, 0.9],
+  hours: Array.from({ length: 24 }, (_, hour) => (hour === 1 ? 1 : 0)),
+  peakShare: 0.92,
+  saleFactor: 1,
+  habits: [
+    {
+      endpoint: "datavask",
+      path: "/datavask/adresser?betegnelse=Kirkevej+2+9000",
+      weight: 86,
+      latencyMs: 74,
+    },
+    {
+      endpoint: "adresser",
+      path: "/adresser?postnr=9000&per_side=5",
+      weight: 14,
+      latencyMs: 35,
+      missRate: 0.05,
+    },
+  ],
+};
+
+export const PROFILES = [CHECKOUT, CRM, NIGHTLY_IMPORT];
+
+/** The weight of the minutes of a day from `from` up to `until`. */
+export const weightsByHour = ({ hours }: Profile, from: number, until: number): number[] =>
+  hours.map(
+    (weight, hour) =>
+      weight * Math.max(0, Math.min(until, hour * 60 + 60) - Math.max(from, hour * 60)),
+  );

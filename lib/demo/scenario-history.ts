@@ -1,0 +1,24 @@
+import { addMonths, dayOf, eachDay, addDays, daysOfMonth, monthOf } from "@/lib/core/periods";
+import type { History } from "@/lib/store/demo";
+import { historyOf } from "./history";
+import type { Scenario } from "./scenarios";
+import { dailyVolumes, fitMonth, type Source } from "./volumes";
+
+const PAST_MONTHS = 3;
+
+/** The same shop when it was small enough for Hobby. */
+const HOBBY_SCALE = 0.02;
+
+/** Three whole months and this one so far, leading up to a scenario. */
+export function historyFor({ plan, used }: Scenario, sources: Source[], nowMs: number): History {
+  const { from } = daysOfMonth(addMonths(monthOf(nowMs), -PAST_MONTHS));
+  const days = eachDay({ from, until: addDays(dayOf(nowMs), 1) }).length;
+  const isHobby = plan === "hobby";
+  const volumes = dailyVolumes(sources, { days, nowMs, scale: isHobby ? HOBBY_SCALE : 1 });
+  const bucket = isHobby ? sources : sources.slice(0, 1);
+  return historyOf(
+    used === undefined ? volumes : fitMonth(volumes, bucket, used, nowMs),
+    plan,
+    nowMs,
+  );
+}

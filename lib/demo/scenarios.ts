@@ -1,0 +1,49 @@
+import type { Budget } from "@/lib/core/admission";
+import { MICROS_PER_KRONE } from "@/lib/core/money";
+import { graceLimitOf, LISTED_PRICE_MICROS, PLANS } from "@/lib/core/plans";
+
+export interface Scenario {
+  plan: "hobby" | "basis";
+  /** The budget set in Forbrug. */
+  budget: Budget;
+  /** What the first integration's bucket holds this month. Left out for ordinary traffic. */
+  used?: number;
+  /** The rest is the provider's side, which Forbrug learns of only from its replies. */
+  providerCapDkk?: number;
+  dormantCode?: true;
+  trouble?: "minute_limit" | "visitor_limit" | "flagged_key";
+}
+
+const CAP_DKK = 15;
+const QUOTA = PLANS.basis.quota.api;
+const AT_CAP = QUOTA + (CAP_DKK * MICROS_PER_KRONE) / LISTED_PRICE_MICROS.api;
+const NO_CAP: Budget = { mode: "none" };
+
+const basis: Scenario = {
+  plan: "basis",
+  budget: { mode: "cap_dkk", capMicros: CAP_DKK * MICROS_PER_KRONE },
+};
+const hobby: Scenario = { plan: "hobby", budget: NO_CAP };
+const graceSpent: Scenario = { ...hobby, used: graceLimitOf(PLANS.hobby.quota.api) };
+
+const scenarios = {
+  normal: basis,
+  near_quota: { ...basis, used: QUOTA * 0.8 },
+  grace: { ...hobby, used: PLANS.hobby.quota.api + 120 },
+  overage: { ...basis, used: QUOTA + 6_400 },
+  flagged_key: { ...basis, trouble: "flagged_key" },
+  stop_at_quota: { ...basis, budget: { mode: "stop_at_quota" }, used: QUOTA },
+  cap_reached: { ...basis, used: AT_CAP },
+  provider_cap: { ...basis, budget: NO_CAP, providerCapDkk: CAP_DKK, used: AT_CAP },
+  grace_spent: graceSpent,
+  dormant_code: { ...graceSpent, dormantCode: true },
+  minute_limit: { ...basis, trouble: "minute_limit" },
+  visitor_limit: { ...basis, trouble: "visitor_limit" },
+} satisfies Record<string, Scenario>;
+
+export type ScenarioName = keyof typeof scenarios;
+export const SCENARIOS: Record<ScenarioName, Scenario> = scenarios;
+export const SCENARIO_NAMES = Object.keys(scenarios) as ScenarioName[];
+
+export const scenarioNamed = (stored: string | null): ScenarioName =>
+  SCENARIO_NAMES.find((name) => name === stored) ?? "normal";

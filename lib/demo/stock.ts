@@ -1,0 +1,58 @@
+import type { Language } from "@/lib/core/language";
+import { digestOf, INTEGRATION_TOKEN_PREFIX } from "@/lib/core/token";
+import type { Secrets } from "@/lib/runtime/secrets";
+import type { StockIntegration } from "@/lib/store/demo";
+import { CHECKOUT, PROFILES, type Profile } from "./profiles";
+import type { Source } from "./volumes";
+
+/** One of the integrations that a demo comes with. */
+export interface Stock extends Source {
+  providerKey: string;
+  token: string;
+}
+
+const uuidOf = (text: string) =>
+  digestOf(text).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
+
+/** All is derived, so live traffic knows its tokens after a restart, though only hashes are kept. */
+function derive(secrets: Secrets, accountId: string, profile: Profile): Stock {
+  const label = (what: string) => `demo ${accountId} ${profile.name.en} ${what}`;
+  const secret = (what: string) => digestOf(secrets.derive(label(what))).slice(0, 32);
+  return {
+    profile,
+    integrationId: uuidOf(label("integration")),
+    keyId: uuidOf(label("key")),
+    providerKey: `dawa_live_${secret("key")}`,
+    token: `${INTEGRATION_TOKEN_PREFIX}_demo_${secret("token")}`,
+  };
+}
+
+export const stockOf = (secrets: Secrets, accountId: string): Stock[] =>
+  PROFILES.map((profile) => derive(secrets, accountId, profile));
+
+/** The integration that the scenarios happen to. */
+export const checkoutOf = (secrets: Secrets, accountId: string): Stock =>
+  derive(secrets, accountId, CHECKOUT);
+
+export function toStored(
+  secrets: Secrets,
+  stock: Stock,
+  language: Language,
+  createdAt: Date,
+): StockIntegration {
+  const { integrationId, keyId, providerKey, token } = stock;
+  return {
+    id: integrationId,
+    name: stock.profile.name[language],
+    createdAt,
+    sealedKey: secrets.seal(providerKey),
+    key: {
+      id: keyId,
+      kind: "live",
+      fingerprint: digestOf(providerKey),
+      lastFour: providerKey.slice(-4),
+      deviceId: digestOf(keyId),
+    },
+    token: { id: uuidOf(token), hash: digestOf(token), lastFour: token.slice(-4) },
+  };
+}

@@ -1,0 +1,17 @@
+import type { ScenarioName } from "@/lib/demo/scenarios";
+import { checkoutOf } from "@/lib/demo/stock";
+import type { Runtime } from "@/lib/runtime/current";
+import { requireDemo } from "./require-demo";
+
+export interface DemoView {
+  scenario: ScenarioName;
+  /** For rehearsing a client. It reaches the simulator only, so it can be shown again and again. */
+  token: string;
+}
+
+/** Asking is also what keeps the live traffic going. */
+export async function watchDemo(runtime: Runtime, accountId: string): Promise<DemoView> {
+  const scenario = await requireDemo(runtime, accountId);
+  runtime.demo.of(accountId).watch();
+  return { scenario, token: checkoutOf(runtime.secrets, accountId).token };
+}
