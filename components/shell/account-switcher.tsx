@@ -4,6 +4,7 @@ import { Check, ChevronsUpDown, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useEffect } from "react";
+import { OpenDemoButton } from "@/components/demo/open-demo-button";
 import { Badge } from "@/components/ui/badge";
 import { Menu, MENU_ITEM } from "@/components/ui/menu";
 import { remember } from "@/lib/client/preferences";
@@ -63,6 +64,7 @@ export function AccountSwitcher({ current, accounts, cookie, path }: Props) {
         <Plus />
         {t("addAccount")}
       </Link>
+      {!accounts.some(({ isDemo }) => isDemo) && <OpenDemoButton inMenu />}
     </Menu>
   );
 }

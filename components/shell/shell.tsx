@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { DemoBar } from "@/components/demo/demo-bar";
 import { Logo } from "@/components/ui/logo";
 import type { AccountSession } from "@/lib/http/page";
 import { ClientMessages } from "@/lib/i18n/client-messages";
@@ -50,6 +51,7 @@ export async function Shell({ session, messages = [], children }: Props) {
             <UserMenu email={user.email} />
           </div>
         </header>
+        {account.isDemo && <DemoBar session={session} column={COLUMN} />}
         <main id="content" className={`${COLUMN} grow space-y-4 py-5 sm:space-y-6 sm:py-8`}>
           {children}
         </main>

@@ -49,14 +49,14 @@ export async function resume(parts: DemoParts, accountId: string, simulator: Sim
 
 /** Returns a function that uses up this minute's calls, in a scenario about such a limit. */
 function playProvider(simulator: Simulator, scenario: Scenario, key: string): () => void {
-  const { plan, providerCapDkk: capDkk, dormantCode, trouble } = scenario;
+  const { plan, providerCapDkk: capDkk, refusal, flagged } = scenario;
   if (capDkk !== undefined) simulator.setCap({ mode: "cap_dkk", capDkk });
-  if (dormantCode) simulator.setQuotaCode("rate_limit_exceeded");
-  simulator.addKey(trouble === "visitor_limit" ? "browser" : "live", key);
-  if (trouble === "flagged_key") simulator.setKeyStatus(key, "flagged");
+  if (refusal === "rate_limit_exceeded") simulator.setQuotaCode(refusal);
+  simulator.addKey(refusal === "rate_limit_per_visitor" ? "browser" : "live", key);
+  if (flagged) simulator.setKeyStatus(key, "flagged");
 
   return () => {
-    if (trouble === "minute_limit") simulator.setMinuteUsed(key, LIMITS[plan].minuteLimit);
-    if (trouble === "visitor_limit") simulator.setVisitorUsed(key, VISITOR_MINUTE_LIMIT);
+    if (refusal === "rate_limit_per_minute") simulator.setMinuteUsed(key, LIMITS[plan].minuteLimit);
+    if (refusal === "rate_limit_per_visitor") simulator.setVisitorUsed(key, VISITOR_MINUTE_LIMIT);
   };
 }

@@ -1,4 +1,5 @@
 import type { Budget } from "@/lib/core/admission";
+import type { ProviderCode } from "@/lib/core/error-codes";
 import { MICROS_PER_KRONE } from "@/lib/core/money";
 import { graceLimitOf, LISTED_PRICE_MICROS, PLANS } from "@/lib/core/plans";
 
@@ -8,10 +9,11 @@ export interface Scenario {
   budget: Budget;
   /** What the first integration's bucket holds this month. Left out for ordinary traffic. */
   used?: number;
+  /** The code of the 429 that its calls then get, if any. */
+  refusal?: ProviderCode;
   /** The rest is the provider's side, which Forbrug learns of only from its replies. */
   providerCapDkk?: number;
-  dormantCode?: true;
-  trouble?: "minute_limit" | "visitor_limit" | "flagged_key";
+  flagged?: true;
 }
 
 const CAP_DKK = 15;
@@ -31,14 +33,25 @@ const scenarios = {
   near_quota: { ...basis, used: QUOTA * 0.8 },
   grace: { ...hobby, used: PLANS.hobby.quota.api + 120 },
   overage: { ...basis, used: QUOTA + 6_400 },
-  flagged_key: { ...basis, trouble: "flagged_key" },
-  stop_at_quota: { ...basis, budget: { mode: "stop_at_quota" }, used: QUOTA },
-  cap_reached: { ...basis, used: AT_CAP },
-  provider_cap: { ...basis, budget: NO_CAP, providerCapDkk: CAP_DKK, used: AT_CAP },
-  grace_spent: graceSpent,
-  dormant_code: { ...graceSpent, dormantCode: true },
-  minute_limit: { ...basis, trouble: "minute_limit" },
-  visitor_limit: { ...basis, trouble: "visitor_limit" },
+  flagged_key: { ...basis, flagged: true },
+  stop_at_quota: {
+    ...basis,
+    budget: { mode: "stop_at_quota" },
+    used: QUOTA,
+    refusal: "quota_exceeded",
+  },
+  cap_reached: { ...basis, used: AT_CAP, refusal: "quota_exceeded" },
+  provider_cap: {
+    ...basis,
+    budget: NO_CAP,
+    providerCapDkk: CAP_DKK,
+    used: AT_CAP,
+    refusal: "quota_exceeded",
+  },
+  grace_spent: { ...graceSpent, refusal: "quota_exceeded" },
+  dormant_code: { ...graceSpent, refusal: "rate_limit_exceeded" },
+  minute_limit: { ...basis, refusal: "rate_limit_per_minute" },
+  visitor_limit: { ...basis, refusal: "rate_limit_per_visitor" },
 } satisfies Record<string, Scenario>;
 
 export type ScenarioName = keyof typeof scenarios;

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { MINUTE_MS } from "@/lib/core/periods";
 import { sendLiveCall } from "@/lib/demo/live-traffic";
 import { sum } from "@/lib/demo/random";
+import { SCENARIOS } from "@/lib/demo/scenarios";
 import { AppClient, statuses } from "@/lib/testing/app-client";
 import { capDkk, install } from "@/lib/testing/install";
 import { addIntegration } from "../keys/add-integration";
@@ -76,6 +77,7 @@ describe("a demo account", () => {
         expect(await demo.checkout(), scenario).toMatchObject(meter);
         const { status, json } = await demo.app.call();
         expect(status, scenario).toBe(refusal ? 429 : 200);
+        expect(json.code, scenario).toBe(SCENARIOS[scenario].refusal);
         if (refusal) expect(json, scenario).toMatchObject(refusal);
         const flagged = (await demo.status()).keys.filter(({ state }) => state === "flagged");
         expect(flagged, scenario).toHaveLength(scenario === "flagged_key" ? 1 : 0);

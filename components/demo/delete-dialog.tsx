@@ -1,0 +1,28 @@
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import type { DialogProps } from "@/components/ui/dialog";
+import { api, useProblem } from "@/lib/client/api";
+
+type Props = Pick<DialogProps, "open" | "onOpenChange"> & { url: string };
+
+export function DeleteDialog({ url, ...dialog }: Props) {
+  const t = useTranslations("demo.delete");
+  const deletion = useMutation({
+    mutationFn: () => api("DELETE", url),
+    // A whole new page, so that no query goes on asking about the account.
+    onSuccess: () => location.replace(location.pathname),
+  });
+  return (
+    <ConfirmDialog
+      {...dialog}
+      danger
+      title={t("title")}
+      description={t("description")}
+      confirmLabel={t("action")}
+      pending={deletion.isPending || deletion.isSuccess}
+      error={useProblem(deletion.error).message}
+      onConfirm={() => deletion.mutate()}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import { FlaskConical } from "lucide-react";
+import { getTranslations } from "next-intl/server";
+import { Prefetched } from "@/lib/client/prefetched";
+import type { AccountSession } from "@/lib/http/page";
+import { ClientMessages } from "@/lib/i18n/client-messages";
+import { watchDemo } from "@/lib/services/demo/watch-demo";
+import { DemoControls } from "./demo-controls";
+
+interface Props {
+  session: AccountSession;
+  /** The classes that line it up with the page. */
+  column: string;
+}
+
+/** Labels every page of a demo account. It is one line, so the meter stays in view below it. */
+export async function DemoBar({ session: { runtime, account }, column }: Props) {
+  const t = await getTranslations("demo");
+  const url = `/api/accounts/${account.id}/demo`;
+  return (
+    <aside aria-label={t("label")} className="bg-accent-soft border-b">
+      <div className={`${column} flex items-center justify-between gap-3 py-1.5`}>
+        <p className="flex shrink-0 items-center gap-2 text-[0.8125rem]">
+          <FlaskConical className="text-accent size-4 max-sm:hidden" />
+          <strong className="text-accent font-semibold">{t("simulated")}</strong>
+          <span className="max-lg:hidden">{t("explanation")}</span>
+        </p>
+        <ClientMessages namespaces={["demo"]}>
+          <Prefetched answers={{ [url]: await watchDemo(runtime, account.id) }}>
+            <DemoControls url={url} gatewayUrl={runtime.config.gatewayUrl} />
+          </Prefetched>
+        </ClientMessages>
+      </div>
+    </aside>
+  );
+}

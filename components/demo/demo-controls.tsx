@@ -1,0 +1,60 @@
+"use client";
+
+import { ChevronDown, Terminal, Trash2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { Button } from "@/components/ui/button";
+import { useLiveQuery } from "@/lib/client/use-live-query";
+import type { DemoView } from "@/lib/services/demo/watch-demo";
+import { DeleteDialog } from "./delete-dialog";
+import { RehearseDialog } from "./rehearse-dialog";
+import { ScenarioDialog } from "./scenario-dialog";
+
+/** Asking keeps the live traffic going, and a hidden tab stops asking. */
+const WATCH_EVERY_MS = 20_000;
+
+type DialogName = "scenario" | "rehearse" | "delete";
+
+export function DemoControls({ url, gatewayUrl }: { url: string; gatewayUrl: string }) {
+  const t = useTranslations("demo");
+  const { data: demo } = useLiveQuery<DemoView>(url, WATCH_EVERY_MS);
+  const [shown, setShown] = useState<DialogName>();
+  if (!demo) return null;
+
+  const dialog = (name: DialogName) => ({
+    open: shown === name,
+    onOpenChange: (open: boolean) => setShown(open ? name : undefined),
+  });
+
+  return (
+    <div className="flex min-w-0 items-center gap-1">
+      <Button
+        size="sm"
+        className="min-w-0 shrink!"
+        aria-haspopup="dialog"
+        onClick={() => setShown("scenario")}
+      >
+        <span className="text-muted font-normal max-sm:sr-only">{t("scenario")}</span>{" "}
+        <span className="truncate">{t(`scenarios.${demo.scenario}.name`)}</span>
+        <ChevronDown className="text-muted" />
+      </Button>
+      <Button size="sm" variant="ghost" onClick={() => setShown("rehearse")}>
+        <Terminal />
+        <span className="max-md:sr-only">{t("rehearse.title")}</span>
+      </Button>
+      <Button
+        size="icon"
+        variant="ghost"
+        aria-label={t("delete.action")}
+        title={t("delete.action")}
+        onClick={() => setShown("delete")}
+      >
+        <Trash2 />
+      </Button>
+
+      <ScenarioDialog {...dialog("scenario")} url={url} current={demo.scenario} />
+      <RehearseDialog {...dialog("rehearse")} demo={demo} gatewayUrl={gatewayUrl} />
+      <DeleteDialog {...dialog("delete")} url={url} />
+    </div>
+  );
+}
