@@ -169,7 +169,7 @@ describe("the provider's headers", () => {
   it.each([
     ["with", usage(60_000, 59_998), 2],
     ["without", {}, 1],
-  ])("decide that an error %s them leaves the calls at %i", async (_, headers, calls) => {
+  ])("decide whether an error %s them is a call", async (_, headers, calls) => {
     const forbrug = await install({ plan: "basis" });
     const app = await forbrug.connect();
     void answerOnce(forbrug.sim, 503, headers, "<h1>Down</h1>");

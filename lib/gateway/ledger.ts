@@ -37,6 +37,8 @@ interface Settlement {
 /** How long that which no admission depends on may wait to be written. */
 const FLUSH_MS = 200;
 
+const MOST_TURNS = 8;
+
 /**
  * One account's counting. Requests that arrive in the same turn of the event loop are admitted in
  * one commit, so the cost of durability is shared, and shrinks for each call as the load grows.
@@ -95,11 +97,22 @@ export class Ledger {
 
   #commitSoon(): Promise<boolean> {
     this.#nextCommit ??= this.#lastCommit = this.#lastCommit.then(async () => {
-      await nextTurn();
+      await this.#gather();
       this.#nextCommit = undefined;
       return this.#commit();
     });
     return this.#nextCommit;
+  }
+
+  /** A commit costs as much as ten calls, so it waits a turn more while turns bring new work. */
+  async #gather(): Promise<void> {
+    await nextTurn();
+    for (let turn = 1, seen = 1; turn < MOST_TURNS; turn += 1) {
+      const gathered = this.#applicants.length + this.#settlements.length;
+      if (gathered <= seen) return;
+      seen = gathered;
+      await nextTurn();
+    }
   }
 
   async #commit(): Promise<boolean> {
