@@ -1,6 +1,9 @@
-import type { EndpointGroup } from "@/lib/core/endpoints";
+import { ENDPOINTS, type EndpointGroup } from "@/lib/core/endpoints";
 import type { Day, Month } from "@/lib/core/periods";
 import type { Counts } from "@/lib/core/tally";
+
+export const ENDPOINT_GROUPS = [...ENDPOINTS, "key-check", "other"] as const;
+export const INTEGRATION_ID = /^[\w-]{1,64}$/;
 
 /** The query of the usage page and of its JSON. Without a month: the 30 days that end today. */
 export interface UsageFilter {

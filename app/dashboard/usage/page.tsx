@@ -1,0 +1,36 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import { Shell } from "@/components/shell/shell";
+import { filterOf, statusUrl, usageUrl } from "@/components/usage/filter";
+import { UsageView } from "@/components/usage/usage-view";
+import { Prefetched } from "@/lib/client/prefetched";
+import { monthOf } from "@/lib/core/periods";
+import { accountPage, type SearchParams } from "@/lib/http/page";
+import { getStatus } from "@/lib/services/status/get-status";
+import { getUsage } from "@/lib/services/usage/get-usage";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("usage"))("title") };
+}
+
+export default async function UsagePage({ searchParams }: { searchParams: SearchParams }) {
+  const session = await accountPage("/dashboard/usage", searchParams);
+  const { runtime, account, query } = session;
+  const filter = filterOf(new URLSearchParams(query));
+  const answers = {
+    [statusUrl(account.id, filter.month)]: await getStatus(runtime, account.id, filter.month),
+    [usageUrl(account.id, filter)]: await getUsage(runtime, account.id, filter),
+  };
+
+  return (
+    <Shell session={session} messages={["usage", "standing", "meter", "remedies"]}>
+      <Prefetched answers={answers}>
+        <UsageView
+          accountId={account.id}
+          gatewayUrl={runtime.config.gatewayUrl}
+          openedIn={monthOf(runtime.clock())}
+        />
+      </Prefetched>
+    </Shell>
+  );
+}

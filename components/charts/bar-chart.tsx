@@ -1,0 +1,96 @@
+"use client";
+
+import clsx from "clsx";
+import { lazy, Suspense, useSyncExternalStore } from "react";
+import { axisTop } from "./axis";
+import type { Column, PlotProps } from "./columns";
+import { StaticBars } from "./static-bars";
+
+const LiveBars = lazy(() => import("./live-bars"));
+const AXIS_ROOM = "ml-11";
+const neverChanges = () => () => {};
+
+interface Props extends Omit<PlotProps, "top"> {
+  /** Words the value axis. Without it the chart is a sparkline. */
+  formatTick?: (value: number) => string;
+  /** Shown above the marked column. */
+  markLabel?: string;
+  /** Too low for a line halfway up. */
+  low?: boolean;
+  className?: string;
+}
+
+/** Stacked bars in a frame of plain HTML, which the server renders and which never moves. */
+export function BarChart({ formatTick, markLabel, low, className, ...plot }: Props) {
+  const hydrated = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
+  const top = axisTop(Math.max(0, ...plot.columns.map(heightOf)));
+  const standIn = <StaticBars {...plot} top={top} />;
+
+  return (
+    <div className={clsx("relative border-b", formatTick && AXIS_ROOM, className)}>
+      {formatTick &&
+        (low ? [top] : [top, top / 2]).map((tick, index) => (
+          <div
+            key={index}
+            aria-hidden
+            className={clsx(
+              "border-chart-grid absolute inset-x-0 border-t",
+              index === 0 ? "top-0" : "top-1/2",
+            )}
+          >
+            <span className="text-muted absolute right-full mr-2 -translate-y-1/2 text-[0.6875rem] tabular-nums">
+              {formatTick(tick)}
+            </span>
+          </div>
+        ))}
+      <div className="absolute inset-0">
+        {hydrated ? (
+          <Suspense fallback={standIn}>
+            <LiveBars {...plot} top={top} />
+          </Suspense>
+        ) : (
+          standIn
+        )}
+      </div>
+      {markLabel && <Mark columns={plot.columns} top={top} label={markLabel} />}
+    </div>
+  );
+}
+
+const heightOf = ({ values }: Column) => values.reduce((sum, value) => sum + value, 0);
+
+function Mark({ columns, top, label }: { columns: Column[]; top: number; label: string }) {
+  const index = columns.findIndex(({ marked }) => marked);
+  const column = columns[index];
+  if (!column) return null;
+  const left = `${((index + 0.5) / columns.length) * 100}%`;
+  return (
+    <span
+      aria-hidden
+      className="text-chart-peak pointer-events-none absolute mb-0.5 text-[0.6875rem] font-medium whitespace-nowrap"
+      // Moving it back by its own position keeps it inside the chart at either end.
+      style={{ left, bottom: `${(heightOf(column) / top) * 100}%`, translate: `-${left}` }}
+    >
+      {label}
+    </span>
+  );
+}
+
+const LABEL_EVERY = 7;
+
+/** Labels a week apart, counted back from the last column. */
+export function ColumnLabels({ labels }: { labels: string[] }) {
+  return (
+    <div aria-hidden className={clsx("text-muted mt-1.5 flex h-4 text-[0.6875rem]", AXIS_ROOM)}>
+      {labels.map((label, index) => (
+        <div key={label} className="flex min-w-0 flex-1 justify-center whitespace-nowrap">
+          {(labels.length - 1 - index) % LABEL_EVERY === 0 && label}
+        </div>
+      ))}
+    </div>
+  );
+}

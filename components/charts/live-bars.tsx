@@ -1,0 +1,72 @@
+import { Bar, BarChart, Rectangle, Tooltip, XAxis, YAxis, type BarShapeProps } from "recharts";
+import {
+  BAR_SHARE,
+  fillOf,
+  leastHeightPx,
+  MAX_BAR_PX,
+  type Column,
+  type PlotProps,
+} from "./columns";
+import { Swatch } from "./swatch";
+
+const NO_MARGIN = { top: 0, right: 0, bottom: 0, left: 0 };
+
+/** The bars with a tooltip that follows the pointer or the arrow keys. */
+export default function LiveBars({ label, columns, colors, top }: PlotProps) {
+  return (
+    <BarChart
+      responsive
+      width="100%"
+      height="100%"
+      aria-label={label}
+      data={columns}
+      margin={NO_MARGIN}
+      barCategoryGap={`${(1 - BAR_SHARE) * 50}%`}
+      maxBarSize={MAX_BAR_PX}
+    >
+      <XAxis hide dataKey="title" />
+      <YAxis hide domain={[0, top]} />
+      <Tooltip
+        isAnimationActive={false}
+        cursor={{ fill: "var(--color-ink)", opacity: 0.06 }}
+        position={{ y: 0 }}
+        wrapperStyle={{ zIndex: 10 }}
+        content={({ label: title }) => (
+          <Details column={columns.find((it) => it.title === title)} />
+        )}
+      />
+      {colors.map((color, series) => (
+        <Bar
+          key={color}
+          stackId="all"
+          dataKey={`values.${series}`}
+          isAnimationActive={false}
+          minPointSize={(_, index) => leastHeightPx(columns[index]?.values[series])}
+          shape={({ x, y, width, height, payload }: BarShapeProps) => (
+            <Rectangle
+              {...{ x, y, width, height }}
+              radius={[2, 2, 0, 0]}
+              fill={fillOf(payload as Column, color)}
+            />
+          )}
+        />
+      ))}
+    </BarChart>
+  );
+}
+
+function Details({ column }: { column?: Column }) {
+  if (!column) return null;
+  return (
+    <div role="status" className="bg-surface rounded-lg border px-3 py-2 text-xs shadow-md">
+      <p className="mb-1 font-semibold whitespace-nowrap first-letter:uppercase">{column.title}</p>
+      {column.details.map(({ label, value, color }) => (
+        <p key={label} className="flex items-center gap-1.5 leading-5 whitespace-nowrap">
+          {color && <Swatch color={color} />}
+          <span className="text-muted grow pr-4">{label}</span>
+          <span className="font-medium tabular-nums">{value}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

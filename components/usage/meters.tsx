@@ -1,0 +1,56 @@
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccountStatus } from "@/lib/services/status/account-status";
+import type { UsageReport } from "@/lib/services/usage/usage-report";
+import { MinuteCard } from "./minute-card";
+import { MonthMeter } from "./month-meter";
+import { rankBuckets } from "./notices";
+import { QuotaList } from "./quota-list";
+import { useWording } from "./use-wording";
+
+interface Props {
+  status: AccountStatus;
+  lastHour: UsageReport["lastHour"];
+  stale: boolean;
+}
+
+/** The month and the minute of the most pressing quota, or of the one that the owner chose. */
+export function Meters({ status, lastHour, stale }: Props) {
+  const t = useTranslations();
+  const format = useFormat();
+  const { nameOf } = useWording();
+  const [chosenId, choose] = useState<string>();
+  const buckets = rankBuckets(status.buckets);
+  const bucket = buckets.find(({ id }) => id === chosenId) ?? buckets[0];
+  if (!bucket) return null;
+
+  const title = (
+    <>
+      <span className="inline-block first-letter:uppercase">{format.monthName(status.month)}</span>
+      {buckets.length > 1 && <span className="text-muted font-normal"> · {nameOf(bucket)}</span>}
+    </>
+  );
+  return (
+    <div className="space-y-2 md:space-y-4">
+      <div className="grid gap-2 md:grid-cols-5 md:gap-4">
+        <Card
+          className="only:col-span-full md:not-only:col-span-3"
+          title={title}
+          actions={status.planKnown && <Badge>{t(`common.plans.${status.plan}`)}</Badge>}
+        >
+          <MonthMeter status={status} bucket={bucket} />
+          {Number(bucket.overageDkk) > 0 && (
+            <p className="text-muted mt-0.5 text-xs">{t("meter.costCovers")}</p>
+          )}
+        </Card>
+        {!status.closed && <MinuteCard {...{ status, bucket, lastHour, stale }} />}
+      </div>
+      {buckets.length > 1 && (
+        <QuotaList status={status} buckets={buckets} shown={bucket} onShow={choose} />
+      )}
+    </div>
+  );
+}

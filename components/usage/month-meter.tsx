@@ -1,0 +1,124 @@
+"use client";
+
+import { useLocale, useTranslations } from "next-intl";
+import { COLORS } from "@/components/charts/columns";
+import { QuotaBar } from "@/components/charts/quota-bar";
+import { Swatch } from "@/components/charts/swatch";
+import { Badge } from "@/components/ui/badge";
+import { createFormat } from "@/lib/i18n/format";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
+import { hasKnownLimit } from "./notices";
+import { useWording } from "./use-wording";
+
+interface Props {
+  status: AccountStatus;
+  bucket: StatusBucket;
+}
+
+const TONES = { ok: "ok", grace: "warn", overage: "warn", stopped: "danger" } as const;
+
+export function StateBadge({ bucket: { state } }: Pick<Props, "bucket">) {
+  const t = useTranslations("meter.states");
+  return <Badge tone={TONES[state]}>{t(state)}</Badge>;
+}
+
+/** One quota's month in figures and on a bar. It needs the `meter` messages. */
+export function MonthMeter({ status, bucket }: Props) {
+  const t = useTranslations("meter");
+  const format = useFormat();
+  const { used, limit, atLeast } = bucket;
+  const known = hasKnownLimit(status, bucket);
+  return (
+    <div className="space-y-2 tabular-nums">
+      <p className="text-muted">
+        {atLeast && `${t("atLeast")} `}
+        <span className="text-ink text-2xl font-semibold tracking-tight sm:text-3xl">
+          {format.count(used)}
+        </span>{" "}
+        {known ? t("ofQuota", { quota: limit }) : t("ofUnknown", { used })}
+      </p>
+      {known && <BucketBar status={status} bucket={bucket} captioned />}
+      {known && <Facts status={status} bucket={bucket} />}
+      {atLeast && <p className="text-muted text-xs">{t("atLeastWhy")}</p>}
+      <Reset status={status} />
+    </div>
+  );
+}
+
+export function BucketBar({ status, bucket, captioned }: Props & { captioned?: boolean }) {
+  const t = useTranslations("meter");
+  const format = useFormat();
+  const { nameOf, kroner } = useWording();
+  const { used, limit, billed, graceLimit, callsUntilCap } = bucket;
+  const { budget } = status;
+
+  function end(): { stopAt: number | null; caption?: string } {
+    if (graceLimit !== null) return { stopAt: graceLimit, caption: t("grace") };
+    if (!billed || budget?.mode === "stop_at_quota") return { stopAt: limit };
+    if (bucket.stop?.by === "provider") return { stopAt: used };
+    if (callsUntilCap === null || !budget?.capDkk) {
+      return { stopAt: null, caption: budget ? t("noCap") : undefined };
+    }
+    return { stopAt: used + callsUntilCap, caption: `${t("cap")} ${kroner(budget.capDkk)}` };
+  }
+  const { stopAt, caption } = end();
+  const quota = t(stopAt === limit && !status.closed ? "stopsAtQuota" : "quota");
+
+  return (
+    <QuotaBar
+      label={nameOf(bucket)}
+      valueText={`${format.count(used)} ${t("ofQuota", { quota: limit })}`}
+      {...{ used, stopAt, quota: limit, outside: bucket.outside }}
+      stopped={bucket.state === "stopped"}
+      captions={captioned ? { quota, end: caption } : undefined}
+    />
+  );
+}
+
+function Facts({ status: { closed }, bucket }: Props) {
+  const t = useTranslations("meter");
+  const { kroner } = useWording();
+  const { used, limit, outside, billed, atLeast, graceRemaining, callsUntilCap } = bucket;
+  const past = used > limit || atLeast;
+  const pastColor = bucket.state === "stopped" ? COLORS.errors : COLORS.refused;
+
+  const facts: { text: string; color?: string }[] = [];
+  if (!past) facts.push({ text: t(closed ? "unused" : "left", { count: limit - used }) });
+  if (past && graceRemaining !== null) {
+    const text = closed
+      ? t("graceUsed", { count: used - limit })
+      : t("graceLeft", { count: graceRemaining });
+    facts.push({ text, color: pastColor });
+  }
+  if (past && billed) {
+    const text = t("overage", { amount: kroner(bucket.overageDkk, atLeast) });
+    facts.push({ text, color: pastColor });
+    if (callsUntilCap !== null) facts.push({ text: t("untilCap", { count: callsUntilCap }) });
+  }
+  if (outside > 0) facts.push({ text: t("outside", { count: outside }), color: COLORS.outside });
+
+  return (
+    <ul className="flex flex-wrap gap-x-4 gap-y-0.5 text-[0.8125rem]">
+      {facts.map(({ text, color }, index) => (
+        <li key={index} className="flex items-center gap-1.5">
+          {color && <Swatch color={color} />}
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Reset({ status: { resetsAt, closed } }: Pick<Props, "status">) {
+  const t = useTranslations("meter");
+  const [utc, local] = [createFormat(useLocale()), useFormat()];
+  const ms = Date.parse(resetsAt);
+  const day = local.date(ms) === utc.date(ms) ? local.time(ms) : local.dateTime(ms);
+  return (
+    <p className="text-muted text-xs">
+      {t(closed ? "ended" : "resets", { day: utc.day(resetsAt.slice(0, 10)), time: utc.time(ms) })}
+      {local.time(ms) !== utc.time(ms) && ` (${t("local", { time: day })})`}
+    </p>
+  );
+}

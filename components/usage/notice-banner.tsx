@@ -1,0 +1,109 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { Banner } from "@/components/ui/banner";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { api, useProblem } from "@/lib/client/api";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccountStatus } from "@/lib/services/status/account-status";
+import type { Notice, NoticeKind } from "./notices";
+import { useWording } from "./use-wording";
+
+const LINKS = {
+  raiseCap: ["/dashboard/billing", "#budget"],
+  setCap: ["/dashboard/billing", "#budget"],
+  keys: ["/dashboard/keys", ""],
+} as const;
+
+/** `check` is offered where only a new reply from the provider can show that the cause is gone. */
+const REMEDIES: Partial<Record<NoticeKind, { link?: keyof typeof LINKS; check?: boolean }>> = {
+  keyRejected: { link: "keys", check: true },
+  keyBlocked: { check: true },
+  keyFlagged: { link: "keys" },
+  capReached: { link: "raiseCap", check: true },
+  stoppedAtQuota: { link: "raiseCap", check: true },
+  providerCap: { check: true },
+  freeQuotaSpent: { check: true },
+  nearCap: { link: "raiseCap" },
+  overage: { link: "setCap" },
+  nearQuota: { link: "setCap" },
+};
+
+const NAMES_SHOWN = 3;
+
+interface Props {
+  accountId: string;
+  status: AccountStatus;
+  notice: Notice;
+  /** For a notice that the page's sentence does not already state. */
+  titled?: boolean;
+}
+
+export function NoticeBanner({ accountId, status, notice, titled }: Props) {
+  const t = useTranslations("standing");
+  const textOf = useNoticeText(status);
+  const { nameOf } = useWording();
+  const client = useQueryClient();
+  const recheck = useMutation({
+    mutationFn: () => api("POST", `/api/accounts/${accountId}/key-check`),
+    onSettled: () => client.invalidateQueries(),
+  });
+  const { message } = useProblem(recheck.error);
+
+  // No cap touches a free quota, so its remedy lies with the provider alone.
+  const free = notice.kind === "nearQuota" && !notice.buckets[0]?.billed;
+  const { link, check } = (free ? undefined : REMEDIES[notice.kind]) ?? {};
+  const several = status.buckets.length > 1 && notice.kind !== "testQuota";
+  const names = [...notice.keyNames, ...(several ? notice.buckets.map(nameOf) : [])];
+
+  const actions = (link ?? check) && (
+    <>
+      {link && (
+        <ButtonLink size="sm" href={LINKS[link].join(`?account=${accountId}`)}>
+          {t(`actions.${link}`)}
+        </ButtonLink>
+      )}
+      {check && (
+        <Button size="sm" pending={recheck.isPending} onClick={() => recheck.mutate()}>
+          {t("actions.check")}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Banner tone={notice.tone} title={titled && textOf(notice, "status")} actions={actions}>
+      {names.length > 0 && (
+        <span className="font-medium">
+          {t("appliesTo", {
+            names: names.slice(0, NAMES_SHOWN).join(", "),
+            more: Math.max(0, names.length - NAMES_SHOWN),
+          })}{" "}
+        </span>
+      )}
+      {textOf(notice, "remedy")} {check && t("checkCosts")}
+      {(recheck.isSuccess || message) && (
+        <p className="mt-1 font-medium">{message ?? t("checked")}</p>
+      )}
+    </Banner>
+  );
+}
+
+export function useNoticeText(status: AccountStatus) {
+  const t = useTranslations("standing.notices");
+  const format = useFormat();
+  const { kroner, shareOf } = useWording();
+  const { budget } = status;
+
+  return ({ kind, buckets: [bucket] }: Notice, part: "status" | "remedy") => {
+    const unbilled = bucket?.graceLimit ? "grace" : "free";
+    return t(`${kind}.${part}`, {
+      share: bucket ? shareOf(bucket) : "",
+      grace: bucket?.graceRemaining ?? 0,
+      outcome: bucket?.billed && budget ? budget.mode : unbilled,
+      cap: kroner(budget?.capDkk ?? "0"),
+      left: kroner(budget?.leftDkk ?? "0"),
+      overage: kroner(status.overageDkk, status.overageAtLeast),
+      reset: format.day(status.resetsAt.slice(0, 10)),
+    });
+  };
+}

@@ -1,0 +1,106 @@
+import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
+import type { UsageReport } from "@/lib/services/usage/usage-report";
+
+/** What can need the owner's attention, most pressing first. */
+const TONES = {
+  keyRejected: "danger",
+  keyBlocked: "danger",
+  capReached: "danger",
+  stoppedAtQuota: "danger",
+  providerCap: "danger",
+  freeQuotaSpent: "danger",
+  failing: "danger",
+  keyFlagged: "warn",
+  minuteSpent: "warn",
+  grace: "warn",
+  nearCap: "warn",
+  overage: "warn",
+  nearQuota: "warn",
+  testQuota: "warn",
+} as const;
+
+export type NoticeKind = keyof typeof TONES;
+
+export interface Notice {
+  kind: NoticeKind;
+  tone: (typeof TONES)[NoticeKind];
+  /** The fullest first. */
+  buckets: StatusBucket[];
+  /** The integrations whose key it concerns. */
+  keyNames: string[];
+}
+
+/** The provider's own advice on when to warn. */
+const NEAR = 0.8;
+const FAILING = { minutes: 5, leastErrors: 10, share: 0.5 };
+const KEY_NOTICES = {
+  ok: null,
+  flagged: "keyFlagged",
+  blocked: "keyBlocked",
+  rejected: "keyRejected",
+};
+
+export const shareUsed = ({ used, limit }: StatusBucket) => used / limit;
+
+/** Until the plan is known, a live key's limits are a guess, and nothing is judged by them. */
+export const hasKnownLimit = (status: AccountStatus, { channel }: StatusBucket) =>
+  status.planKnown || channel === "test";
+
+export function noticesOf(status: AccountStatus, lastHour: UsageReport["lastHour"]): Notice[] {
+  const buckets = status.buckets
+    .filter((bucket) => bucket.connected && hasKnownLimit(status, bucket))
+    .toSorted((a, b) => shareUsed(b) - shareUsed(a));
+
+  return (Object.keys(TONES) as NoticeKind[])
+    .map((kind) => ({
+      kind,
+      tone: TONES[kind],
+      buckets: buckets.filter((bucket) =>
+        kind === "minuteSpent" ? isMinuteSpent(bucket) : monthNoticeOf(status, bucket) === kind,
+      ),
+      keyNames: status.keys.filter((key) => KEY_NOTICES[key.state] === kind).map((key) => key.name),
+    }))
+    .filter(({ kind, buckets, keyNames }) =>
+      kind === "failing" ? isFailing(lastHour) : buckets.length + keyNames.length > 0,
+    );
+}
+
+function monthNoticeOf({ budget }: AccountStatus, bucket: StatusBucket): NoticeKind | null {
+  const { channel, state, stop } = bucket;
+  if (channel === "test") return state === "ok" ? null : "testQuota";
+  if (stop?.reason === "free_quota") return "freeQuotaSpent";
+  if (stop?.by === "provider") return "providerCap";
+  if (stop) return stop.reason === "budget_cap_dkk" ? "capReached" : "stoppedAtQuota";
+  if (state === "grace") return "grace";
+  if (state === "ok") return shareUsed(bucket) >= NEAR ? "nearQuota" : null;
+  const cap = Number(budget?.capDkk);
+  return cap > 0 && (cap - Number(budget?.leftDkk)) / cap >= NEAR ? "nearCap" : "overage";
+}
+
+/** The MCP server's calls share the minute of their key, which would else be named twice. */
+const isMinuteSpent = ({ channel, minuteRemaining }: StatusBucket) =>
+  channel !== "mcp" && minuteRemaining === 0;
+
+function isFailing(lastHour: UsageReport["lastHour"]): boolean {
+  const recent = lastHour.slice(-FAILING.minutes);
+  const errors = recent.reduce((sum, minute) => sum + minute.errors, 0);
+  const calls = recent.reduce((sum, minute) => sum + minute.calls, 0);
+  return errors >= FAILING.leastErrors && errors >= calls * FAILING.share;
+}
+
+const URGENCY = { stopped: 0, grace: 1, overage: 1, ok: 2 };
+
+/** The bucket that the owner should look at first comes first. */
+export function rankBuckets(buckets: StatusBucket[]): StatusBucket[] {
+  const rank = (bucket: StatusBucket) => [
+    Number(!bucket.connected),
+    Number(bucket.channel === "test"),
+    URGENCY[bucket.state],
+    Number(bucket.channel === "mcp" && shareUsed(bucket) < NEAR),
+    -shareUsed(bucket),
+  ];
+  return buckets.toSorted((a, b) => {
+    const other = rank(b);
+    return rank(a).reduce((order, value, index) => order || value - (other[index] ?? 0), 0);
+  });
+}

@@ -1,0 +1,57 @@
+import clsx from "clsx";
+import { useTranslations } from "next-intl";
+import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
+import { BucketBar, StateBadge } from "./month-meter";
+import { hasKnownLimit } from "./notices";
+import { useShortList } from "./use-short-list";
+import { useWording } from "./use-wording";
+
+interface Props {
+  status: AccountStatus;
+  /** The most pressing first. */
+  buckets: StatusBucket[];
+  shown: StatusBucket;
+  onShow: (id: string) => void;
+}
+
+/** Every quota in brief. Choosing one puts it on the large meters. */
+export function QuotaList({ status, buckets, shown, onShow }: Props) {
+  const t = useTranslations("meter");
+  const { nameOf, shareOf } = useWording();
+  const { items, toggle } = useShortList(buckets, 4);
+  return (
+    <section aria-label={t("quotas")}>
+      <ul className="grid grid-cols-2 gap-2 md:auto-cols-fr md:grid-cols-4 md:gap-4">
+        {items.map((bucket) => (
+          <li
+            key={bucket.id}
+            className={clsx(
+              "bg-surface relative space-y-2 rounded-lg border px-3 py-2.5 text-[0.8125rem]",
+              bucket === shown ? "border-accent" : "hover:border-line-strong",
+            )}
+          >
+            <div className="flex h-5 items-center justify-between gap-2">
+              <button
+                type="button"
+                aria-pressed={bucket === shown}
+                title={nameOf(bucket)}
+                onClick={() => onShow(bucket.id)}
+                className="truncate font-medium after:absolute after:inset-0 after:z-1"
+              >
+                {nameOf(bucket)}
+              </button>
+              {hasKnownLimit(status, bucket) && bucket.state !== "ok" && (
+                <StateBadge bucket={bucket} />
+              )}
+              {hasKnownLimit(status, bucket) && bucket.state === "ok" && (
+                <span className="text-muted whitespace-nowrap tabular-nums">{shareOf(bucket)}</span>
+              )}
+            </div>
+            {hasKnownLimit(status, bucket) && <BucketBar status={status} bucket={bucket} />}
+          </li>
+        ))}
+      </ul>
+      {toggle}
+    </section>
+  );
+}

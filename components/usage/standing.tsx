@@ -1,0 +1,81 @@
+import { CircleCheck, Info, OctagonAlert, TriangleAlert } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccountStatus } from "@/lib/services/status/account-status";
+import type { UsageReport } from "@/lib/services/usage/usage-report";
+import { NoticeBanner, useNoticeText } from "./notice-banner";
+import { noticesOf, shareUsed } from "./notices";
+import { useWording } from "./use-wording";
+
+interface Props {
+  accountId: string;
+  status: AccountStatus;
+  lastHour: UsageReport["lastHour"];
+}
+
+const ICONS = {
+  ok: <CircleCheck className="text-ok" />,
+  neutral: <Info className="text-muted" />,
+  warn: <TriangleAlert className="text-warn" />,
+  danger: <OctagonAlert className="text-danger" />,
+};
+
+/** "Am I fine?" in one sentence, and the remedy when the answer is no. */
+export function Standing({ accountId, status, lastHour }: Props) {
+  const t = useTranslations("standing");
+  const textOf = useNoticeText(status);
+  const calm = useCalmSentence(status);
+  const [first, ...others] = status.closed ? [] : noticesOf(status, lastHour);
+  const { tone, text } = first ? { tone: first.tone, text: textOf(first, "status") } : calm;
+
+  return (
+    <div className="space-y-3">
+      <p className="flex gap-2 text-base font-medium tracking-tight tabular-nums sm:text-lg [&>svg]:h-lh [&>svg]:w-5 [&>svg]:shrink-0">
+        {ICONS[tone]}
+        {text}
+      </p>
+      {first && <NoticeBanner key={first.kind} {...{ accountId, status }} notice={first} />}
+      {others.length > 0 && (
+        <details className="space-y-2">
+          <summary className="text-muted hover:text-ink mb-0 w-fit rounded-xs text-[0.8125rem] font-medium in-open:mb-2">
+            {t("more", { count: others.length })}
+          </summary>
+          {others.map((notice) => (
+            <NoticeBanner key={notice.kind} {...{ accountId, status, notice }} titled />
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}
+
+function useCalmSentence(status: AccountStatus): { tone: "ok" | "neutral"; text: string } {
+  const t = useTranslations("standing");
+  const format = useFormat();
+  const { kroner, shareOf } = useWording();
+  const neutral = (text: string) => ({ tone: "neutral" as const, text });
+
+  if (status.closed) {
+    const month = format.month(status.month);
+    if (status.buckets.length === 0) return neutral(t("closedEmpty", { month }));
+    if (Number(status.overageDkk) === 0 && !status.overageAtLeast) {
+      return neutral(t("closed", { month }));
+    }
+    const amount = kroner(status.overageDkk, status.overageAtLeast);
+    return neutral(t("closedOverage", { month, amount }));
+  }
+
+  const [fullest, second] = status.buckets
+    .filter(({ connected }) => connected)
+    .toSorted((a, b) => shareUsed(b) - shareUsed(a));
+  if (!fullest) return neutral(t("noKey"));
+  if (!status.planKnown && status.keys.some(({ kind }) => kind === "live")) {
+    return neutral(t("planUnknown"));
+  }
+  if (Number(status.overageDkk) > 0) {
+    return neutral(
+      t("earlierOverage", { amount: kroner(status.overageDkk, status.overageAtLeast) }),
+    );
+  }
+  return { tone: "ok", text: t(second ? "fineMany" : "fine", { share: shareOf(fullest) }) };
+}

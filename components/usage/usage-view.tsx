@@ -1,0 +1,118 @@
+"use client";
+
+import type { UseQueryResult } from "@tanstack/react-query";
+import clsx from "clsx";
+import { CloudOff } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { PageHeader } from "@/components/ui/page-header";
+import { useLiveQuery } from "@/lib/client/use-live-query";
+import { monthOf, type Month } from "@/lib/core/periods";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccountStatus } from "@/lib/services/status/account-status";
+import type { UsageReport } from "@/lib/services/usage/usage-report";
+import { statusUrl, usageUrl } from "./filter";
+import { awaitsFirstCall, FirstCall } from "./first-call";
+import { History } from "./history";
+import { Meters } from "./meters";
+import { PeriodPicker } from "./period-picker";
+import { Standing } from "./standing";
+import { useFilter } from "./use-filter";
+
+interface Props {
+  accountId: string;
+  gatewayUrl: string;
+  /** The month in which the server rendered the page. */
+  openedIn: Month;
+}
+
+/** Figures for another filter stand in while loading, but not once that has failed. */
+const ownData = <Data,>(query: UseQueryResult<Data>) =>
+  query.isPlaceholderData && query.errorUpdateCount > 0 ? undefined : query.data;
+
+export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
+  const t = useTranslations();
+  const [filter, setFilter] = useFilter();
+  const statusQuery = useLiveQuery<AccountStatus>(statusUrl(accountId, filter.month));
+  const usageQuery = useLiveQuery<UsageReport>(usageUrl(accountId, filter));
+  const [status, report] = [ownData(statusQuery), ownData(usageQuery)];
+
+  const queries = [statusQuery, usageQuery];
+  const loaded = status && report;
+  const loading = loaded && queries.some(({ isPlaceholderData }) => isPlaceholderData);
+  const staleSinceMs = loaded && queries.find(({ isError }) => isError)?.dataUpdatedAt;
+  const stale = staleSinceMs !== undefined;
+
+  return (
+    <>
+      <PageHeader
+        title={t("usage.title")}
+        actions={
+          <>
+            {loaded && <Freshness {...{ loading, staleSinceMs }} live={!status.closed} />}
+            <PeriodPicker
+              month={filter.month}
+              thisMonth={status ? monthOf(Date.parse(status.now)) : openedIn}
+              firstDay={report?.firstDay}
+              onChange={(month) => setFilter({ month })}
+            />
+          </>
+        }
+      />
+      {loaded ? (
+        <div aria-busy={loading} className={clsx("-mt-2 space-y-4 sm:-mt-3", stale && "grayscale")}>
+          <Standing accountId={accountId} status={status} lastHour={report.lastHour} />
+          <Meters status={status} lastHour={report.lastHour} stale={stale} />
+          {awaitsFirstCall(report) && (
+            <FirstCall {...{ accountId, gatewayUrl }} hasKey={status.keys.length > 0} />
+          )}
+          {report.firstDay && (
+            <div className={clsx("transition-opacity", loading && "opacity-50 delay-200")}>
+              <History report={report} onFilter={setFilter} />
+            </div>
+          )}
+        </div>
+      ) : (
+        <Card role="alert">
+          <EmptyState
+            icon={<CloudOff />}
+            title={t("usage.failed.title")}
+            description={t("usage.failed.body")}
+          >
+            <Button onClick={() => queries.forEach((query) => void query.refetch())}>
+              {t("common.retry")}
+            </Button>
+          </EmptyState>
+        </Card>
+      )}
+    </>
+  );
+}
+
+function Freshness(props: { live: boolean; loading?: boolean; staleSinceMs?: number }) {
+  const t = useTranslations();
+  const format = useFormat();
+  const { live, loading, staleSinceMs } = props;
+  return (
+    <span role="status" className="text-muted mr-1 flex items-center gap-1.5 text-[0.8125rem]">
+      {staleSinceMs !== undefined ? (
+        <Badge tone="warn">
+          <CloudOff />
+          {t("usage.stale", { time: format.time(staleSinceMs) })}
+        </Badge>
+      ) : loading ? (
+        t("common.loading")
+      ) : (
+        live && (
+          <>
+            <span className="bg-ok size-1.5 rounded-full" />
+            {t("usage.live")}
+          </>
+        )
+      )}
+    </span>
+  );
+}
