@@ -1,59 +1,12 @@
-import type { EndpointGroup } from "@/lib/core/endpoints";
 import type { Day, DayRange } from "@/lib/core/periods";
 import type { Counts } from "@/lib/core/tally";
 import type { Database } from "./database";
+import { COUNTS, daySums, toCounts, within, type Slice } from "./day-sums";
 import { WHOLE_ACCOUNT } from "./tallies";
 
-/** A part of an account's usage. Each query reads one range of its table's primary key. */
-export interface Slice {
-  range: DayRange;
-  integrationId?: string;
-  endpoint?: EndpointGroup;
-}
-
-export interface TimedCounts extends Counts {
-  timed: number;
-  /** Summed over the `timed` replies. */
-  latencyMs: number;
-}
-
-const COUNTS = { calls: true, errors: true, refused: true } as const;
-
-const within = ({ from, until }: DayRange) => ({ gte: from, lt: until });
-
-const toCounts = (sum: Record<keyof Counts, number | null>): Counts => ({
-  calls: sum.calls ?? 0,
-  errors: sum.errors ?? 0,
-  refused: sum.refused ?? 0,
-});
-
+/** Each query reads one range of a primary key, so a long history costs nothing. */
 export const usageStore = ({ read }: Database) => ({
-  async byDay(accountId: string, { range, ...only }: Slice): Promise<Map<Day, Counts>> {
-    const rows = await read.usageDay.groupBy({
-      by: ["day"],
-      where: { accountId, day: within(range), ...only },
-      _sum: COUNTS,
-    });
-    return new Map(rows.map(({ day, _sum }) => [day, toCounts(_sum)]));
-  },
-
-  async by(
-    column: "integrationId" | "endpoint",
-    accountId: string,
-    { range, ...only }: Slice,
-  ): Promise<Map<string, TimedCounts>> {
-    const rows = await read.usageDay.groupBy({
-      by: [column],
-      where: { accountId, day: within(range), ...only },
-      _sum: { ...COUNTS, timed: true, latencyMs: true },
-    });
-    return new Map(
-      rows.map(({ _sum, [column]: name }) => [
-        name,
-        { ...toCounts(_sum), timed: _sum.timed ?? 0, latencyMs: Number(_sum.latencyMs) },
-      ]),
-    );
-  },
+  by: daySums(read),
 
   /** Codes are not kept for each endpoint. */
   async byCode(accountId: string, { range, integrationId }: Slice) {

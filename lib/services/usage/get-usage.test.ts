@@ -1,5 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { DAY_MS, MINUTE_MS } from "@/lib/core/periods";
+import { ENDPOINTS } from "@/lib/core/endpoints";
+import { DAY_MS, daysEnding, eachDay, MINUTE_MS } from "@/lib/core/periods";
+import { Tally } from "@/lib/core/tally";
 import { install } from "@/lib/testing/install";
 
 const ZONES = ["UTC", "Europe/Copenhagen", "America/Los_Angeles", "Pacific/Auckland"];
@@ -139,4 +141,37 @@ test("the last hour and the day's busiest minute cover all integrations together
   expect(lastHour).toHaveLength(60);
   expect(lastHour.slice(-3).map(({ calls }) => calls)).toEqual([2, 5, 0]);
   expect((await site.usage({ integration: crm.id })).days.at(-1)?.busiestMinute?.calls).toBe(2);
+});
+
+test("a month that has not begun has no days and no calls", async () => {
+  const site = await install({ at: "2026-11-15T12:00:00Z" });
+  await site.connect();
+  expect(await site.usage({ month: "2027-01" })).toMatchObject({ days: [], endpoints: [] });
+});
+
+test("a large account, whose earlier days are kept, still shows each new call", async () => {
+  const site = await install({ at: "2026-11-15T23:59:59Z" });
+  const apps = [await site.connect(), await site.connect({ name: "CRM" })];
+  const tally = new Tally();
+  for (const day of eachDay(daysEnding("2026-11-15", 30))) {
+    for (const { id } of apps) {
+      for (const endpoint of ENDPOINTS) {
+        tally.day({ integrationId: id, keyId: id, channel: "api", endpoint }, day).calls = 1;
+      }
+    }
+  }
+  await site.runtime.store.ledger.transact(site.account.id, (ledger) => ledger.addTally(tally));
+  const totals = async () => {
+    const { days, integrations, endpoints } = await site.usage();
+    return [days, integrations, endpoints].map((rows) =>
+      rows.reduce((sum, row) => sum + row.calls, 0),
+    );
+  };
+
+  const aDay = 2 * ENDPOINTS.length;
+  expect(await totals()).toEqual(Array(3).fill(30 * aDay + 2));
+  await apps[0].call();
+  expect(await totals()).toEqual(Array(3).fill(30 * aDay + 3));
+  site.clock.advance(1_000);
+  expect(await totals()).toEqual(Array(3).fill(29 * aDay + 3));
 });

@@ -12,7 +12,7 @@ import {
 } from "@/lib/core/periods";
 import type { Counts } from "@/lib/core/tally";
 import type { Runtime } from "@/lib/runtime/current";
-import type { TimedCounts } from "@/lib/store/usage";
+import type { TimedCounts } from "@/lib/store/day-sums";
 import type { Share, UsageDay, UsageFilter, UsageReport } from "./usage-report";
 
 const RECENT_DAYS = 30;
@@ -26,17 +26,18 @@ export async function getUsage(
 ): Promise<UsageReport> {
   await gateway.flush(accountId);
   const nowMs = clock();
-  const range = rangeOf(filter.month, dayOf(nowMs));
+  const today = dayOf(nowMs);
+  const range = rangeOf(filter.month, today);
   const { integration: integrationId, endpoint } = filter;
   const slice = { range, integrationId, endpoint };
   const firstMinute = minuteOf(nowMs) + 1 - RECENT_MINUTES;
 
   const [byDay, busiest, byIntegration, byEndpoint, byCode, byMinute, firstDay, integrations] =
     await Promise.all([
-      store.usage.byDay(accountId, slice),
+      store.usage.by("day", accountId, slice, today),
       store.usage.busiestMinutes(accountId, slice),
-      store.usage.by("integrationId", accountId, { range, endpoint }),
-      store.usage.by("endpoint", accountId, { range, integrationId }),
+      store.usage.by("integrationId", accountId, { range, endpoint }, today),
+      store.usage.by("endpoint", accountId, { range, integrationId }, today),
       store.usage.byCode(accountId, slice),
       store.usage.byMinute(accountId, firstMinute),
       store.usage.firstDay(accountId),
@@ -77,7 +78,8 @@ function rangeOf(month: Month | undefined, today: Day): DayRange {
   const recent = daysEnding(today, RECENT_DAYS);
   if (month === undefined) return recent;
   const { from, until } = daysOfMonth(month);
-  return { from, until: until < recent.until ? until : recent.until };
+  const [, end = until] = [from, recent.until, until].sort();
+  return { from, until: end };
 }
 
 const timeOf = (minute: number) => new Date(minute * MINUTE_MS).toISOString();
