@@ -1,4 +1,5 @@
 import { accountStore } from "./accounts";
+import { changeStore } from "./changes";
 import type { Database } from "./database";
 import { demoStore } from "./demo";
 import { healthStore } from "./health";
@@ -11,6 +12,7 @@ import { usageStore } from "./usage";
 
 export const createStore = (db: Database) => ({
   accounts: accountStore(db),
+  changes: changeStore(db),
   demo: demoStore(db),
   health: healthStore(db),
   integrations: integrationStore(db),

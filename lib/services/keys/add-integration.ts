@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";
+import { cleanName } from "./clean-name";
 import { keyProblem, tryKey, type AccountRef } from "./connect-key";
 import { mintToken } from "./mint-token";
 
@@ -11,7 +12,7 @@ export async function addIntegration(
   by: Author,
 ): Promise<{ id: string; token: string }> {
   const { integrations } = runtime.store;
-  const integration = { id: randomUUID(), accountId: account.id, name: input.name };
+  const integration = { id: randomUUID(), accountId: account.id, name: cleanName(input.name) };
   const tried = await tryKey(runtime, account, integration.id, input.providerKey);
 
   const { token, stored } = mintToken();

@@ -19,8 +19,7 @@ interface TokenRef extends IntegrationRef {
 export async function issueToken(runtime: Runtime, ref: IntegrationRef, by: Author) {
   const integration = await requireIntegration(runtime, ref.accountId, ref.integrationId);
   if (integration.tokens.filter(({ endsAt }) => endsAt === null).length >= MAX_TOKENS) {
-    const message = `An integration has at most ${MAX_TOKENS} tokens. Revoke one first.`;
-    throw new Problem(409, "too_many_tokens", { message });
+    throw new Problem(409, "too_many_tokens", { values: { most: MAX_TOKENS } });
   }
   const { token, stored } = mintToken();
   await runtime.store.tokens.change(integration, { issue: stored }, by);
@@ -30,8 +29,9 @@ export async function issueToken(runtime: Runtime, ref: IntegrationRef, by: Auth
 /** With `overlap`, the old token works for another day, so that an app can change without a gap. */
 export async function rotateToken(runtime: Runtime, ref: TokenRef, overlap: boolean, by: Author) {
   const { integration, old } = await requireToken(runtime, ref);
+  if (old.endsAt !== null) throw new Problem(409, "token_rotated_already");
   const { token, stored } = mintToken();
-  const endsAt = new Date(overlap ? (old.endsAt ?? by.atMs + DAY_MS) : by.atMs);
+  const endsAt = new Date(by.atMs + (overlap ? DAY_MS : 0));
   await runtime.store.tokens.change(integration, { issue: stored, end: [old.id, endsAt] }, by);
   runtime.gateway.forgetCallers();
   return { id: stored.id, token };
@@ -46,6 +46,6 @@ export async function revokeToken(runtime: Runtime, ref: TokenRef, by: Author): 
 async function requireToken(runtime: Runtime, { accountId, integrationId, tokenId }: TokenRef) {
   const integration = await requireIntegration(runtime, accountId, integrationId);
   const old = integration.tokens.find(({ id }) => id === tokenId);
-  if (!old) throw new Problem(404, "not_found", { message: "No such token." });
+  if (!old) throw new Problem(404, "token_not_found");
   return { integration, old };
 }

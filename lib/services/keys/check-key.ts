@@ -1,24 +1,32 @@
 import type { Runtime } from "@/lib/runtime/current";
+import type { ConnectedKey } from "@/lib/store/integrations";
 import { Problem } from "../problem";
-import { keyProblem, problemWith } from "./connect-key";
+import { keyProblem, problemWith, type KeyProblem } from "./connect-key";
 
-/**
- * "Check again": one counted call that no cap stops, which reveals an upgrade or an unblocked key.
- * Without an integration it uses a live key, since only those tell the plan.
- */
+/** "Check again": a counted call that no cap stops, which reveals an upgrade or an unblocked key. */
 export async function checkKey(
   runtime: Runtime,
   accountId: string,
   integrationId?: string,
 ): Promise<void> {
-  const keys = await runtime.store.integrations.connectedKeys(accountId);
-  const live = keys.filter(({ keyKind }) => keyKind === "live");
-  const key = integrationId
-    ? keys.find((each) => each.integrationId === integrationId)
-    : (live.find(({ keyState }) => keyState === "ok") ?? live[0] ?? keys[0]);
-  if (!key) throw new Problem(404, "not_found", { message: "There is no such key to check." });
+  const connected = await runtime.store.integrations.connectedKeys(accountId);
+  const keys = integrationId
+    ? connected.filter((key) => key.integrationId === integrationId)
+    : worthChecking(connected);
+  if (keys.length === 0) throw new Problem(404, "no_key_to_check");
 
-  const problem = problemWith(await runtime.gateway.checkKey(await runtime.callerOf(key)));
+  let problem: KeyProblem | undefined;
+  for (const key of keys) {
+    const check = await runtime.gateway.checkKey(await runtime.callerOf(key));
+    problem ??= problemWith(check);
+  }
   runtime.gateway.forgetCallers();
   if (problem) throw keyProblem(problem);
+}
+
+/** Each key that the provider turns away, and one that works: a live one, which tells the plan. */
+function worthChecking(keys: ConnectedKey[]): ConnectedKey[] {
+  const working = keys.filter(({ keyState }) => keyState === "ok" || keyState === "flagged");
+  const chosen = working.find(({ keyKind }) => keyKind === "live") ?? working[0];
+  return keys.filter((key) => key === chosen || !working.includes(key));
 }

@@ -9,23 +9,21 @@ export interface AccountRef {
   isDemo: boolean;
 }
 
-const KEY_PROBLEMS = {
-  key_malformed: [400, "A Danadresse key starts with dawa_live_ or dawa_test_."],
-  key_is_token: [400, "That is a Forbrug token. Enter the key from Danadresse."],
-  key_in_use: [409, "That key is connected already. The provider allows one integration a key."],
-  key_rejected: [422, "Danadresse does not know this key. Copy it again, or make a new one there."],
-  key_blocked: [422, "Danadresse has blocked this key. Unblock it and reset its device there."],
-  key_suspended: [422, "The key's Danadresse account is suspended. Settle that with Danadresse."],
-  key_forbidden: [422, "Danadresse refused the key. Use a server key, not a browser key."],
-  key_unchecked: [502, "Danadresse did not answer, so the key could not be checked. Try again."],
+const STATUSES = {
+  key_malformed: 400,
+  key_is_token: 400,
+  key_in_use: 409,
+  key_rejected: 422,
+  key_blocked: 422,
+  key_suspended: 422,
+  key_forbidden: 422,
+  key_unchecked: 502,
 } as const;
 
-export type KeyProblem = keyof typeof KEY_PROBLEMS;
+export type KeyProblem = keyof typeof STATUSES;
 
-export function keyProblem(code: KeyProblem): Problem {
-  const [status, message] = KEY_PROBLEMS[code];
-  return new Problem(status, code, { field: "providerKey", message });
-}
+export const keyProblem = (code: KeyProblem): Problem =>
+  new Problem(STATUSES[code], code, { field: "providerKey" });
 
 /** A 429 proves a key as well as a 200 does: only a known key has a counter to run out. */
 export function problemWith({ status, code, counted }: KeyCheck): KeyProblem | undefined {

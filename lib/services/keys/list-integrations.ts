@@ -38,6 +38,6 @@ export async function listIntegrations(
 
 export async function requireIntegration(runtime: Runtime, accountId: string, id: string) {
   const found = (await listIntegrations(runtime, accountId)).find((each) => each.id === id);
-  if (!found) throw new Problem(404, "not_found", { message: "No such integration." });
+  if (!found) throw new Problem(404, "integration_not_found");
   return { ...found, accountId };
 }

@@ -1,4 +1,5 @@
 import type { Runtime } from "@/lib/runtime/current";
+import { cleanName } from "./clean-name";
 import { requireIntegration } from "./list-integrations";
 
 export async function renameIntegration(
@@ -8,5 +9,5 @@ export async function renameIntegration(
   name: string,
 ): Promise<void> {
   await requireIntegration(runtime, accountId, integrationId);
-  await runtime.store.integrations.rename(accountId, integrationId, name);
+  await runtime.store.integrations.rename(accountId, integrationId, cleanName(name));
 }

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import type { Budget } from "@/lib/core/admission";
+import type { Micros } from "@/lib/core/money";
+import { parseApiAmount } from "@/lib/core/typed-amount";
+import { Problem } from "../problem";
+
+export const amountInput = z.union([z.string(), z.number()]).nullish();
+
+export const budgetInput = z.object({
+  mode: z.enum(["none", "stop_at_quota", "cap_dkk"]),
+  capDkk: amountInput,
+  thisMonthOnly: z.boolean().optional(),
+});
+
+export type AmountInput = z.infer<typeof amountInput>;
+export type BudgetInput = z.infer<typeof budgetInput>;
+
+export function readAmount(field: string, input: AmountInput): Micros {
+  const amount = parseApiAmount(String(input ?? ""));
+  if ("problem" in amount) throw new Problem(400, `amount_${amount.problem}`, { field });
+  return amount.micros;
+}
+
+export const readBudget = ({ mode, capDkk }: BudgetInput): Budget =>
+  mode === "cap_dkk" ? { mode, capMicros: readAmount("capDkk", capDkk) } : { mode };

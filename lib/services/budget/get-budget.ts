@@ -1,0 +1,26 @@
+import { monthOf } from "@/lib/core/periods";
+import type { Runtime } from "@/lib/runtime/current";
+import { choiceOf, exactDkk, type BudgetNote, type BudgetView } from "./budget-view";
+
+const KINDS: BudgetNote["kind"][] = ["budget_set", "cap_raised", "overage_corrected"];
+const CHANGES_SHOWN = 20;
+
+export async function getBudget({ store, clock }: Runtime, accountId: string): Promise<BudgetView> {
+  const [{ budget, terms }, changes] = await Promise.all([
+    store.ledger.read(accountId, monthOf(clock())),
+    store.changes.latest(accountId, KINDS, CHANGES_SHOWN),
+  ]);
+  return {
+    ...choiceOf(budget),
+    raisedCapDkk: terms.raisedCapMicros === null ? null : exactDkk(terms.raisedCapMicros),
+    feeDkk: exactDkk(terms.feeMicros),
+    apiPriceDkk: exactDkk(terms.apiPriceMicros),
+    mcpPriceDkk: exactDkk(terms.mcpPriceMicros),
+    changes: changes.map(({ id, at, userEmail, ...note }) => ({
+      id,
+      at: at.toISOString(),
+      by: userEmail,
+      ...(note as BudgetNote),
+    })),
+  };
+}

@@ -1,0 +1,35 @@
+import { allowanceOf, counterOf, findCounter } from "@/lib/core/book";
+import { monthOf } from "@/lib/core/periods";
+import type { Channel } from "@/lib/core/plans";
+import { channelOf } from "@/lib/core/provider-key";
+import type { Runtime } from "@/lib/runtime/current";
+import { readBudget, type BudgetInput } from "./budget-input";
+
+export interface BudgetPreview {
+  /** Those whose next call the budget would refuse. */
+  stops: { integrationId: string; name: string; channel: Channel }[];
+}
+
+/** Asks the gateway's own admission rule what a budget would do now, and saves nothing. */
+export async function previewBudget(
+  { store, gateway, clock }: Runtime,
+  accountId: string,
+  input: BudgetInput,
+): Promise<BudgetPreview> {
+  const budget = readBudget(input);
+  await gateway.flush(accountId);
+  const saved = await store.ledger.read(accountId, monthOf(clock()));
+  const book = { ...saved, budget, terms: { ...saved.terms, raisedCapMicros: null } };
+
+  const stops = (await store.integrations.list(accountId)).flatMap(({ id, name, key }) => {
+    if (!key) return [];
+    return [
+      counterOf(book, key.id, channelOf(key.kind, undefined)),
+      findCounter(book, key.id, "mcp"),
+    ]
+      .filter((counter) => counter !== undefined)
+      .filter((counter) => allowanceOf(book, counter) < 1)
+      .map(({ channel }) => ({ integrationId: id, name, channel }));
+  });
+  return { stops };
+}

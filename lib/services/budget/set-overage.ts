@@ -1,0 +1,25 @@
+import { correctOverage, overageOf } from "@/lib/core/book";
+import { monthOf } from "@/lib/core/periods";
+import { isBilled } from "@/lib/core/plans";
+import type { Runtime } from "@/lib/runtime/current";
+import type { Author } from "@/lib/store/ledger";
+import { Problem } from "../problem";
+import { readAmount, type AmountInput } from "./budget-input";
+import { exactDkk, type BudgetNote } from "./budget-view";
+
+/** For what Forbrug cannot see: outside calls past the quota, and keys that are not connected. */
+export async function setOverage(
+  { store, gateway, clock }: Runtime,
+  accountId: string,
+  overageDkk: AmountInput,
+  by: Author,
+): Promise<void> {
+  const micros = readAmount("overageDkk", overageDkk);
+  await gateway.flush(accountId);
+  await store.ledger.edit(accountId, monthOf(clock()), by, (book): BudgetNote => {
+    if (!isBilled(book.terms.plan, "api")) throw new Problem(409, "overage_not_billed");
+    const fromDkk = exactDkk(overageOf(book));
+    correctOverage(book, micros);
+    return { kind: "overage_corrected", detail: { fromDkk, toDkk: exactDkk(micros) } };
+  });
+}
