@@ -19,10 +19,15 @@ export async function queryOf(searchParams: SearchParams): Promise<Record<string
   return Object.fromEntries(entries.map(([name, value]) => [name, [value].flat()[0] ?? ""]));
 }
 
+export function withQuery(path: string, query: Record<string, string>): string {
+  const search = new URLSearchParams(query).toString();
+  return search ? `${path}?${search}` : path;
+}
+
 /** Sends a stranger to sign in, and from there back to `address`. */
 export async function userPage(address: string) {
   const user = await currentUser();
-  if (!user) redirect(`/login?${new URLSearchParams({ next: address }).toString()}`);
+  if (!user) redirect(withQuery("/login", { next: address }));
   const runtime = getRuntime();
   return { runtime, user, accounts: await runtime.store.accounts.listFor(user.id) };
 }
@@ -30,8 +35,7 @@ export async function userPage(address: string) {
 /** Guards a dashboard page. The account is the one in `?account=`, or else the last one opened. */
 export async function accountPage(path: string, searchParams: SearchParams) {
   const query = await queryOf(searchParams);
-  const search = new URLSearchParams(query).toString();
-  const { runtime, user, accounts } = await userPage(search ? `${path}?${search}` : path);
+  const { runtime, user, accounts } = await userPage(withQuery(path, query));
 
   const named = (id?: string) => accounts.find((account) => account.id === id);
   if (query.account && !named(query.account)) notFound();

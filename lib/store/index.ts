@@ -1,23 +1,27 @@
 import { accountStore } from "./accounts";
 import { changeStore } from "./changes";
+import { attemptStore } from "./attempts";
 import type { Database } from "./database";
 import { demoStore } from "./demo";
 import { healthStore } from "./health";
 import { integrationStore } from "./integrations";
 import { ledgerStore } from "./ledger";
 import { settingStore } from "./settings";
+import { signInLinkStore } from "./sign-in-links";
 import { userStore } from "./users";
 import { tokenStore } from "./tokens";
 import { usageStore } from "./usage";
 
 export const createStore = (db: Database) => ({
   accounts: accountStore(db),
+  attempts: attemptStore(db),
   changes: changeStore(db),
   demo: demoStore(db),
   health: healthStore(db),
   integrations: integrationStore(db),
   ledger: ledgerStore(db),
   settings: settingStore(db),
+  signInLinks: signInLinkStore(db),
   users: userStore(db),
   tokens: tokenStore(db),
   usage: usageStore(db),

@@ -47,10 +47,10 @@ export const userStore = (db: Database) => ({
       return toUser(await tx.user.create({ data }));
     }),
 
-  /** Ends every login that was made before. */
+  /** Ends every login and sign-in link that was made before. */
   setPassword: (id: string, passwordHash: string) =>
     db.write(async (tx): Promise<User> => {
-      const data = { passwordHash, loginEpoch: { increment: 1 } };
+      const data = { passwordHash, loginEpoch: { increment: 1 }, signInLinks: { deleteMany: {} } };
       return toUser(await tx.user.update({ where: { id }, data }));
     }),
 

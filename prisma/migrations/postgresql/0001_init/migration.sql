@@ -26,6 +26,24 @@ CREATE TABLE "User" (
 );
 
 -- CreateTable
+CREATE TABLE "SignInLink" (
+    "hash" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "SignInLink_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "subject" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Attempt_pkey" PRIMARY KEY ("subject")
+);
+
+-- CreateTable
 CREATE TABLE "Membership" (
     "userId" TEXT NOT NULL,
     "accountId" TEXT NOT NULL,
@@ -198,6 +216,12 @@ CREATE TABLE "BusiestMinute" (
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
 -- CreateIndex
+CREATE INDEX "SignInLink_userId_idx" ON "SignInLink"("userId");
+
+-- CreateIndex
+CREATE INDEX "Attempt_expiresAt_idx" ON "Attempt"("expiresAt");
+
+-- CreateIndex
 CREATE INDEX "Membership_accountId_idx" ON "Membership"("accountId");
 
 -- CreateIndex
@@ -217,6 +241,9 @@ CREATE UNIQUE INDEX "Token_hash_key" ON "Token"("hash");
 
 -- CreateIndex
 CREATE INDEX "Token_integrationId_idx" ON "Token"("integrationId");
+
+-- AddForeignKey
+ALTER TABLE "SignInLink" ADD CONSTRAINT "SignInLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Membership" ADD CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

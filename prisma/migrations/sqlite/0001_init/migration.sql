@@ -9,6 +9,21 @@ CREATE TABLE "User" (
 );
 
 -- CreateTable
+CREATE TABLE "SignInLink" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "SignInLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "subject" TEXT NOT NULL PRIMARY KEY,
+    "count" INTEGER NOT NULL,
+    "expiresAt" DATETIME NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "Membership" (
     "userId" TEXT NOT NULL,
     "accountId" TEXT NOT NULL,
@@ -179,6 +194,12 @@ CREATE TABLE "BusiestMinute" (
 
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE INDEX "SignInLink_userId_idx" ON "SignInLink"("userId");
+
+-- CreateIndex
+CREATE INDEX "Attempt_expiresAt_idx" ON "Attempt"("expiresAt");
 
 -- CreateIndex
 CREATE INDEX "Membership_accountId_idx" ON "Membership"("accountId");

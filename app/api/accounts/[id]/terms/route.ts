@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { PLAN_NAMES } from "@/lib/core/plans";
+import { accountRoute } from "@/lib/http/route";
+import { correctTerms } from "@/lib/services/accounts/correct-terms";
+import { getTerms } from "@/lib/services/accounts/get-terms";
+
+const dkk = z.string();
+const body = z
+  .strictObject({ plan: z.enum(PLAN_NAMES), feeDkk: dkk, apiPriceDkk: dkk, mcpPriceDkk: dkk })
+  .partial();
+
+export const GET = accountRoute({}, ({ runtime, account }) => getTerms(runtime, account.id));
+
+export const PATCH = accountRoute({ body }, ({ runtime, account, body, by }) =>
+  correctTerms(runtime, account.id, body, by),
+);

@@ -1,0 +1,17 @@
+import { getTranslations } from "next-intl/server";
+import { Entrance } from "@/components/sign-in/entrance";
+import { LinkSignIn } from "@/components/sign-in/link-sign-in";
+import { currentUser, queryOf, type SearchParams } from "@/lib/http/page";
+import { pageTitle } from "@/lib/i18n/page-title";
+
+export const generateMetadata = pageTitle(({ signIn }) => signIn.title);
+
+export default async function LinkLogin({ searchParams }: { searchParams: SearchParams }) {
+  const { token = "" } = await queryOf(searchParams);
+  const t = await getTranslations("signIn");
+  return (
+    <Entrance title={t("title")}>
+      <LinkSignIn token={token} signedIn={(await currentUser()) !== null} />
+    </Entrance>
+  );
+}

@@ -1,0 +1,23 @@
+import { getTranslations } from "next-intl/server";
+import { redirect } from "next/navigation";
+import { Entrance } from "@/components/sign-in/entrance";
+import { SignInForm } from "@/components/sign-in/sign-in-form";
+import { localPath } from "@/lib/http/address";
+import { currentUser, queryOf, type SearchParams } from "@/lib/http/page";
+import { pageTitle } from "@/lib/i18n/page-title";
+import { getRuntime } from "@/lib/runtime/current";
+import { isSetUp } from "@/lib/services/sign-in/setup-link";
+
+export const generateMetadata = pageTitle(({ signIn }) => signIn.title);
+
+export default async function Login({ searchParams }: { searchParams: SearchParams }) {
+  const next = localPath((await queryOf(searchParams)).next);
+  if (await currentUser()) redirect(next);
+  if (!(await isSetUp(getRuntime()))) redirect("/setup");
+  const t = await getTranslations("signIn");
+  return (
+    <Entrance title={t("title")}>
+      <SignInForm next={next} />
+    </Entrance>
+  );
+}

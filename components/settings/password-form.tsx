@@ -1,0 +1,42 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { Field } from "@/components/ui/field";
+import { PasswordInput } from "@/components/ui/password-input";
+import { api, useProblem } from "@/lib/client/api";
+import { MIN_PASSWORD_LENGTH } from "@/lib/core/credentials";
+import { SettingsForm } from "./settings-form";
+
+export function PasswordForm({ email }: { email: string }) {
+  const t = useTranslations("settings.password");
+  const change = useMutation({
+    mutationFn: (fields: object) => api("PUT", "/api/me/password", fields),
+  });
+  const problem = useProblem(change.error);
+  return (
+    <SettingsForm
+      title={t("title")}
+      description={t("text", { email })}
+      submitLabel={t("submit")}
+      savedLabel={t("changed")}
+      saving={change}
+      onSubmit={(fields, form) => change.mutate(fields, { onSuccess: () => form.reset() })}
+    >
+      {/* Tells a password manager whose password this is. */}
+      <input hidden readOnly autoComplete="username" value={email} />
+      <div className="grid max-w-sm gap-4">
+        <Field label={t("current")} error={problem.at("currentPassword")}>
+          <PasswordInput name="currentPassword" autoComplete="current-password" required />
+        </Field>
+        <Field
+          label={t("new")}
+          hint={t("hint", { least: MIN_PASSWORD_LENGTH })}
+          error={problem.at("password")}
+        >
+          <PasswordInput name="password" autoComplete="new-password" required />
+        </Field>
+      </div>
+    </SettingsForm>
+  );
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { Banner } from "@/components/ui/banner";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Field, Input } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
+import { PasswordInput } from "@/components/ui/password-input";
+import { api, ApiError, useProblem } from "@/lib/client/api";
+import { enter } from "@/lib/client/sign-in";
+import { MIN_PASSWORD_LENGTH } from "@/lib/core/credentials";
+
+export function SetupForm({ token }: { token: string }) {
+  const t = useTranslations("signIn");
+  const [asksForToken, setAsksForToken] = useState(token === "");
+  const claim = useMutation({
+    mutationFn: (fields: object) => api("POST", "/api/setup", { setupToken: token, ...fields }),
+    onSuccess: () => enter("/welcome"),
+    onError(error) {
+      if (error instanceof ApiError && error.field === "setupToken") setAsksForToken(true);
+    },
+  });
+  const problem = useProblem(claim.error);
+
+  return (
+    <Card>
+      <Form onSubmit={(fields) => claim.mutate(fields)} className="grid gap-4">
+        {asksForToken && (
+          <Field
+            label={t("setup.token")}
+            hint={t("setup.tokenHint")}
+            error={problem.at("setupToken")}
+          >
+            <Input name="setupToken" defaultValue={token} autoComplete="off" required />
+          </Field>
+        )}
+        <Field label={t("email")} error={problem.at("email")}>
+          <Input
+            name="email"
+            type="text"
+            inputMode="email"
+            autoCapitalize="none"
+            spellCheck={false}
+            autoComplete="username"
+            required
+          />
+        </Field>
+        <Field
+          label={t("password")}
+          hint={t("setup.passwordHint", { least: MIN_PASSWORD_LENGTH })}
+          error={problem.at("password")}
+        >
+          <PasswordInput name="password" autoComplete="new-password" required />
+        </Field>
+        {problem.general && <Banner tone="danger">{problem.general}</Banner>}
+        <Button type="submit" variant="primary" pending={claim.isPending || claim.isSuccess}>
+          {t("setup.submit")}
+        </Button>
+      </Form>
+    </Card>
+  );
+}

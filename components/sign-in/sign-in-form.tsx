@@ -1,0 +1,65 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { Banner } from "@/components/ui/banner";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { CodeBlock } from "@/components/ui/code-block";
+import { Field, Input } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
+import { PasswordInput } from "@/components/ui/password-input";
+import { useProblem } from "@/lib/client/api";
+import { enter, signIn } from "@/lib/client/sign-in";
+
+const REFUSALS = ["CredentialsSignin", "too_many_attempts"] as const;
+
+export function SignInForm({ next }: { next: string }) {
+  const t = useTranslations("signIn");
+  const attempt = useMutation({
+    mutationFn: (fields: Record<string, string>) => signIn("credentials", fields),
+    // The fragment never reaches the server, but a browser carries it through redirects.
+    onSuccess: (refusal) => refusal ?? enter(next + location.hash),
+  });
+  const { message } = useProblem(attempt.error);
+  const refusal = REFUSALS.find((code) => code === attempt.data) ?? "other";
+  const problem = attempt.data ? t(`refusals.${refusal}`) : message;
+
+  return (
+    <>
+      <Card>
+        <Form onSubmit={(fields) => attempt.mutate(fields)} className="grid gap-4">
+          <Field label={t("email")}>
+            <Input
+              name="email"
+              type="text"
+              inputMode="email"
+              autoCapitalize="none"
+              spellCheck={false}
+              autoComplete="username"
+              required
+            />
+          </Field>
+          <Field label={t("password")}>
+            <PasswordInput name="password" autoComplete="current-password" required />
+          </Field>
+          {problem && <Banner tone="danger">{problem}</Banner>}
+          <Button
+            type="submit"
+            variant="primary"
+            pending={attempt.isPending || attempt.data === null}
+          >
+            {t("submit")}
+          </Button>
+        </Form>
+      </Card>
+      <details className="text-muted text-center">
+        <summary className="hover:text-ink mx-auto w-fit list-none rounded-xs">
+          {t("forgot")}
+        </summary>
+        <p className="my-3">{t("forgotText")}</p>
+        <CodeBlock code="npm run reset-password -- you@example.com" />
+      </details>
+    </>
+  );
+}

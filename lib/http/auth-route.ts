@@ -1,0 +1,37 @@
+import NextAuth from "next-auth";
+import { NextRequest } from "next/server";
+import { z } from "zod";
+import { Problem } from "@/lib/services/problem";
+import { localPath, originInUse } from "./address";
+import { authOptions } from "./auth-options";
+import { readBody } from "./input";
+import { publicRoute } from "./route";
+
+const params = z.object({ nextauth: z.array(z.string()) });
+
+/** Without NEXTAUTH_URL, next-auth takes itself to be on localhost:3000. */
+async function onOrigin(reply: Response, origin: string): Promise<Response> {
+  const { status, headers } = reply;
+  const location = headers.get("location");
+  if (location) headers.set("location", localPath(location));
+  const body = (await reply.text()).replace(
+    /("(?:url|signinUrl|callbackUrl)":")([^"]*)/g,
+    (_, key: string, address: string) => key + origin + localPath(address),
+  );
+  return new Response(body, { status, headers });
+}
+
+export const authRoute = publicRoute({ params }, async ({ runtime, request, params }) => {
+  // This action lets anyone write to the server's log.
+  if (params.nextauth[0] === "_log") return;
+
+  const { url, method, headers } = request;
+  const body = method === "POST" ? await readBody(request) : undefined;
+  const bounded = new NextRequest(url, { method, headers, body });
+  const context = { params: Promise.resolve(params) };
+  const pending = NextAuth(bounded, context, authOptions(runtime, request)) as Promise<Response>;
+  const reply = await pending.catch((error: Error) => {
+    throw error.name === "SyntaxError" ? new Problem(400, "invalid_json") : error;
+  });
+  return onOrigin(reply, originInUse(request, runtime.config.publicUrl));
+});

@@ -1,0 +1,22 @@
+import { dkkText, MICRO_DIGITS } from "@/lib/core/money";
+import { monthOf } from "@/lib/core/periods";
+import { isPlanKnown, quotaOf, type Terms } from "@/lib/core/terms";
+import type { Runtime } from "@/lib/runtime/current";
+
+export type TermsReport = ReturnType<typeof reportTerms>;
+
+export const reportTerms = (terms: Terms) => ({
+  plan: terms.plan,
+  planKnown: isPlanKnown(terms),
+  apiQuota: { calls: quotaOf(terms, "api"), fromHeaders: terms.apiQuota !== null },
+  mcpQuota: { calls: quotaOf(terms, "mcp"), fromHeaders: terms.mcpQuota !== null },
+  feeDkk: dkkText(terms.feeMicros, 2, MICRO_DIGITS),
+  apiPriceDkk: dkkText(terms.apiPriceMicros, 2, MICRO_DIGITS),
+  mcpPriceDkk: dkkText(terms.mcpPriceMicros, 2, MICRO_DIGITS),
+});
+
+/** This month's plan, quotas and prices. */
+export async function getTerms(runtime: Runtime, accountId: string): Promise<TermsReport> {
+  const book = await runtime.store.ledger.read(accountId, monthOf(runtime.clock()));
+  return reportTerms(book.terms);
+}

@@ -1,0 +1,42 @@
+import { cleanEmail } from "@/lib/core/credentials";
+import { digestOf } from "@/lib/core/token";
+import type { Runtime } from "@/lib/runtime/current";
+import type { User } from "@/lib/store/users";
+import { matchesPassword } from "./passwords";
+import { isSameSecret, throttled, type Limit } from "./throttle";
+
+export interface Visitor {
+  /** The socket's address. Behind a reverse proxy everyone has the same. */
+  peer: string;
+  /** What `browserProof` gave this browser when it last signed in. */
+  proof?: string;
+}
+
+export const browserProof = (runtime: Runtime, email: string): string =>
+  runtime.secrets.derive(`known browser ${digestOf(email)}`);
+
+/** A browser that has signed in before has a limit of its own, which no stranger can use up. */
+function limitsFor(runtime: Runtime, email: string, { peer, proof = "" }: Visitor): Limit[] {
+  if (isSameSecret(proof, browserProof(runtime, email))) {
+    return [{ subject: ["known browser", email], failures: 10 }];
+  }
+  return [
+    { subject: ["peer", peer], failures: 50 },
+    { subject: ["peer and email", peer, email], failures: 10 },
+    { subject: ["email", email], failures: 100 },
+  ];
+}
+
+/** An unknown address and a wrong password get the same answer, after the same work. */
+export function checkPassword(
+  runtime: Runtime,
+  typed: { email: string; password: string },
+  visitor: Visitor,
+): Promise<User | null> {
+  const email = cleanEmail(typed.email);
+  return throttled(runtime, limitsFor(runtime, email, visitor), async () => {
+    const found = await runtime.store.users.credentialsOf(email);
+    const matches = await matchesPassword(typed.password, found?.passwordHash);
+    return matches && found ? found.user : null;
+  });
+}
