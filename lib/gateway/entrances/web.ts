@@ -10,6 +10,8 @@ const BODYLESS_STATUSES = [204, 205, 304];
 /** The dashboard's port: the pipeline behind a route that speaks `Request` and `Response`. */
 export async function webEntrance(handle: Handler, web: Request): Promise<Response> {
   const headers = Object.fromEntries(web.headers);
+  // Next.js drops a route's `Content-Encoding` and compresses by itself, so the body must be plain.
+  delete headers["accept-encoding"];
   const request: Incoming = {
     method: web.method,
     target: headers[RAW_TARGET_HEADER] ?? web.url,
