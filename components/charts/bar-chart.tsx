@@ -3,11 +3,11 @@
 import clsx from "clsx";
 import { lazy, Suspense, useSyncExternalStore } from "react";
 import { axisTop } from "./axis";
-import type { Column, PlotProps } from "./columns";
+import { heightOf, type Column, type PlotProps } from "./columns";
 import { StaticBars } from "./static-bars";
 
 const LiveBars = lazy(() => import("./live-bars"));
-const AXIS_ROOM = "ml-11";
+const AXIS_ROOM = "ml-12";
 const neverChanges = () => () => {};
 
 interface Props extends Omit<PlotProps, "top"> {
@@ -61,19 +61,20 @@ export function BarChart({ formatTick, markLabel, low, className, ...plot }: Pro
   );
 }
 
-const heightOf = ({ values }: Column) => values.reduce((sum, value) => sum + value, 0);
-
 function Mark({ columns, top, label }: { columns: Column[]; top: number; label: string }) {
   const index = columns.findIndex(({ marked }) => marked);
   const column = columns[index];
   if (!column) return null;
-  const left = `${((index + 0.5) / columns.length) * 100}%`;
+  const along = (index + 0.5) / columns.length;
   return (
     <span
       aria-hidden
-      className="text-chart-peak pointer-events-none absolute mb-0.5 text-[0.6875rem] font-medium whitespace-nowrap"
-      // Moving it back by its own position keeps it inside the chart at either end.
-      style={{ left, bottom: `${(heightOf(column) / top) * 100}%`, translate: `-${left}` }}
+      className={clsx(
+        "text-chart-peak pointer-events-none absolute mb-0.5 text-[0.6875rem] font-medium whitespace-nowrap",
+        along > 0.9 ? "-translate-x-4/5" : along < 0.1 ? "-translate-x-1/5" : "-translate-x-1/2",
+      )}
+
+      style={{ left: `${along * 100}%`, bottom: `${(heightOf(column) / top) * 100}%` }}
     >
       {label}
     </span>
@@ -87,7 +88,10 @@ export function ColumnLabels({ labels }: { labels: string[] }) {
   return (
     <div aria-hidden className={clsx("text-muted mt-1.5 flex h-4 text-[0.6875rem]", AXIS_ROOM)}>
       {labels.map((label, index) => (
-        <div key={label} className="flex min-w-0 flex-1 justify-center whitespace-nowrap">
+        <div
+          key={label}
+          className="flex min-w-0 flex-1 justify-center whitespace-nowrap max-sm:last:not-first:justify-end"
+        >
           {(labels.length - 1 - index) % LABEL_EVERY === 0 && label}
         </div>
       ))}

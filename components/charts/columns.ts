@@ -30,5 +30,7 @@ export const MAX_BAR_PX = 40;
 /** One error among thousands still leaves a mark. */
 export const leastHeightPx = (value = 0) => (value > 0 ? 2 : 0);
 
+export const heightOf = ({ values }: Column) => values.reduce((sum, value) => sum + value, 0);
+
 export const fillOf = (column: Column | undefined, color: string) =>
   column?.marked ? COLORS.peak : color;

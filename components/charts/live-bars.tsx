@@ -1,7 +1,8 @@
-import { Bar, BarChart, Rectangle, Tooltip, XAxis, YAxis, type BarShapeProps } from "recharts";
+import { Bar, BarChart, Rectangle, Tooltip, type BarShapeProps } from "recharts";
 import {
   BAR_SHARE,
   fillOf,
+  heightOf,
   leastHeightPx,
   MAX_BAR_PX,
   type Column,
@@ -21,18 +22,17 @@ export default function LiveBars({ label, columns, colors, top }: PlotProps) {
       aria-label={label}
       data={columns}
       margin={NO_MARGIN}
+      stackOffset="expand"
       barCategoryGap={`${(1 - BAR_SHARE) * 50}%`}
       maxBarSize={MAX_BAR_PX}
     >
-      <XAxis hide dataKey="title" />
-      <YAxis hide domain={[0, top]} />
       <Tooltip
         isAnimationActive={false}
         cursor={{ fill: "var(--color-ink)", opacity: 0.06 }}
         position={{ y: 0 }}
         wrapperStyle={{ zIndex: 10 }}
-        content={({ label: title }) => (
-          <Details column={columns.find((it) => it.title === title)} />
+        content={({ activeIndex }) => (
+          <Details column={activeIndex ? columns[Number(activeIndex)] : undefined} />
         )}
       />
       {colors.map((color, series) => (
@@ -51,6 +51,13 @@ export default function LiveBars({ label, columns, colors, top }: PlotProps) {
           )}
         />
       ))}
+      {/* Filling each stack to the top sets the scale, and spares the download of the axes. */}
+      <Bar
+        stackId="all"
+        dataKey={(column: Column) => top - heightOf(column)}
+        fill="none"
+        isAnimationActive={false}
+      />
     </BarChart>
   );
 }

@@ -51,7 +51,7 @@ export function QuotaBar({ label, valueText, outside, stopped, captions, ...figu
           <div
             key={color}
             hidden={to <= from}
-            className="absolute inset-y-0 min-w-0.5"
+            className={clsx("absolute inset-y-0", (from === 0 || from === quota) && "min-w-0.5")}
             style={{
               left: percent(at(from)),
               width: percent(at(to) - at(from)),

@@ -53,7 +53,7 @@ export function DaysCard({ report, children }: { report: UsageReport; children: 
           </p>
         )}
       </div>
-      <p className="text-muted mt-2 mb-1 ml-11 text-[0.6875rem]">{t("days.failures")}</p>
+      <p className="text-muted mt-2 mb-1 ml-12 text-[0.6875rem]">{t("days.failures")}</p>
       <BarChart
         low
         className="h-10"

@@ -21,19 +21,15 @@ interface Props {
 export function FirstCall({ accountId, gatewayUrl, hasKey }: Props) {
   const t = useTranslations("usage.first");
   return (
-    <Card
-      title={t(hasKey ? "title" : "noKey")}
-      description={t(hasKey ? "body" : "noKeyBody")}
-      actions={
-        <ButtonLink
-          variant={hasKey ? "secondary" : "primary"}
-          href={`/dashboard/keys?account=${accountId}`}
-        >
-          {t(hasKey ? "getToken" : "connect")}
-        </ButtonLink>
-      }
-    >
+    <Card title={t(hasKey ? "title" : "noKey")} description={t(hasKey ? "body" : "noKeyBody")}>
       <CodeBlock code={`curl -H "X-Api-Key: ${t("token")}" ${gatewayUrl}/postnumre/8000`} />
+      <ButtonLink
+        className="mt-4"
+        variant={hasKey ? "secondary" : "primary"}
+        href={`/dashboard/keys?account=${accountId}`}
+      >
+        {t(hasKey ? "getToken" : "connect")}
+      </ButtonLink>
     </Card>
   );
 }

@@ -4,7 +4,6 @@ import { useLocale, useTranslations } from "next-intl";
 import { COLORS } from "@/components/charts/columns";
 import { QuotaBar } from "@/components/charts/quota-bar";
 import { Swatch } from "@/components/charts/swatch";
-import { Badge } from "@/components/ui/badge";
 import { createFormat } from "@/lib/i18n/format";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
@@ -14,13 +13,6 @@ import { useWording } from "./use-wording";
 interface Props {
   status: AccountStatus;
   bucket: StatusBucket;
-}
-
-const TONES = { ok: "ok", grace: "warn", overage: "warn", stopped: "danger" } as const;
-
-export function StateBadge({ bucket: { state } }: Pick<Props, "bucket">) {
-  const t = useTranslations("meter.states");
-  return <Badge tone={TONES[state]}>{t(state)}</Badge>;
 }
 
 /** One quota's month in figures and on a bar. It needs the `meter` messages. */
@@ -94,7 +86,7 @@ function Facts({ status: { closed }, bucket }: Props) {
   if (past && billed) {
     const text = t("overage", { amount: kroner(bucket.overageDkk, atLeast) });
     facts.push({ text, color: pastColor });
-    if (callsUntilCap !== null) facts.push({ text: t("untilCap", { count: callsUntilCap }) });
+    if (callsUntilCap) facts.push({ text: t("untilCap", { count: callsUntilCap }) });
   }
   if (outside > 0) facts.push({ text: t("outside", { count: outside }), color: COLORS.outside });
 
@@ -103,7 +95,7 @@ function Facts({ status: { closed }, bucket }: Props) {
       {facts.map(({ text, color }, index) => (
         <li key={index} className="flex items-center gap-1.5">
           {color && <Swatch color={color} />}
-          {text}
+          <span className="first-letter:uppercase">{text}</span>
         </li>
       ))}
     </ul>

@@ -71,7 +71,12 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
   );
 
   return (
-    <Banner tone={notice.tone} title={titled && textOf(notice, "status")} actions={actions}>
+    <Banner
+      className={titled ? undefined : "[&>svg]:hidden"}
+      tone={notice.tone}
+      title={titled && textOf(notice, "status")}
+      actions={actions}
+    >
       {names.length > 0 && (
         <span className="font-medium">
           {t("appliesTo", {

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
+import { Badge } from "@/components/ui/badge";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
-import { BucketBar, StateBadge } from "./month-meter";
+import { BucketBar } from "./month-meter";
 import { hasKnownLimit } from "./notices";
 import { useShortList } from "./use-short-list";
 import { useWording } from "./use-wording";
@@ -21,12 +22,12 @@ export function QuotaList({ status, buckets, shown, onShow }: Props) {
   const { items, toggle } = useShortList(buckets, 4);
   return (
     <section aria-label={t("quotas")}>
-      <ul className="grid grid-cols-2 gap-2 md:auto-cols-fr md:grid-cols-4 md:gap-4">
+      <ul className="grid grid-cols-2 gap-2 md:grid-cols-[repeat(auto-fit,minmax(21%,1fr))] md:gap-4">
         {items.map((bucket) => (
           <li
             key={bucket.id}
             className={clsx(
-              "bg-surface relative space-y-2 rounded-lg border px-3 py-2.5 text-[0.8125rem]",
+              "bg-surface relative space-y-2 rounded-lg border px-3 py-2.5 text-[0.8125rem] max-md:last:odd:col-span-2",
               bucket === shown ? "border-accent" : "hover:border-line-strong",
             )}
           >
@@ -41,7 +42,9 @@ export function QuotaList({ status, buckets, shown, onShow }: Props) {
                 {nameOf(bucket)}
               </button>
               {hasKnownLimit(status, bucket) && bucket.state !== "ok" && (
-                <StateBadge bucket={bucket} />
+                <Badge tone={bucket.state === "stopped" ? "danger" : "warn"}>
+                  {t(`states.${bucket.state}`)}
+                </Badge>
               )}
               {hasKnownLimit(status, bucket) && bucket.state === "ok" && (
                 <span className="text-muted whitespace-nowrap tabular-nums">{shareOf(bucket)}</span>

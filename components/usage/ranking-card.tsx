@@ -19,7 +19,7 @@ interface Props {
 export function RankingCard({ title, heading, rows, chosenId, onChoose }: Props) {
   const t = useTranslations("usage");
   const format = useFormat();
-  const { items, toggle } = useShortList(rows, 6);
+  const { items, toggle } = useShortList(rows, 8);
   const most = Math.max(1, ...rows.map(({ calls }) => calls));
 
   return (

@@ -1,4 +1,4 @@
-import { CircleCheck, Info, OctagonAlert, TriangleAlert } from "lucide-react";
+import { CircleCheck, CloudOff, Info, OctagonAlert, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus } from "@/lib/services/status/account-status";
@@ -11,22 +11,30 @@ interface Props {
   accountId: string;
   status: AccountStatus;
   lastHour: UsageReport["lastHour"];
+  /** When the figures were last true, if they can no longer be refreshed. */
+  staleSinceMs?: number;
 }
 
 const ICONS = {
   ok: <CircleCheck className="text-ok" />,
   neutral: <Info className="text-muted" />,
+  stale: <CloudOff className="text-muted" />,
   warn: <TriangleAlert className="text-warn" />,
   danger: <OctagonAlert className="text-danger" />,
 };
 
 /** "Am I fine?" in one sentence, and the remedy when the answer is no. */
-export function Standing({ accountId, status, lastHour }: Props) {
+export function Standing({ accountId, status, lastHour, staleSinceMs }: Props) {
+  const format = useFormat();
   const t = useTranslations("standing");
   const textOf = useNoticeText(status);
   const calm = useCalmSentence(status);
   const [first, ...others] = status.closed ? [] : noticesOf(status, lastHour);
-  const { tone, text } = first ? { tone: first.tone, text: textOf(first, "status") } : calm;
+  const current = first ? { tone: first.tone, text: textOf(first, "status") } : calm;
+  const stale = staleSinceMs !== undefined;
+  const { tone, text } = stale
+    ? { tone: "stale" as const, text: t("stale", { time: format.time(staleSinceMs) }) }
+    : current;
 
   return (
     <div className="space-y-3">
@@ -34,7 +42,9 @@ export function Standing({ accountId, status, lastHour }: Props) {
         {ICONS[tone]}
         {text}
       </p>
-      {first && <NoticeBanner key={first.kind} {...{ accountId, status }} notice={first} />}
+      {first && (
+        <NoticeBanner key={first.kind} {...{ accountId, status }} notice={first} titled={stale} />
+      )}
       {others.length > 0 && (
         <details className="space-y-2">
           <summary className="text-muted hover:text-ink mb-0 w-fit rounded-xs text-[0.8125rem] font-medium in-open:mb-2">

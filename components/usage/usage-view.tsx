@@ -4,14 +4,11 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import clsx from "clsx";
 import { CloudOff } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
-import { PageHeader } from "@/components/ui/page-header";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import { monthOf, type Month } from "@/lib/core/periods";
-import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { statusUrl, usageUrl } from "./filter";
@@ -45,26 +42,30 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
   const loading = loaded && queries.some(({ isPlaceholderData }) => isPlaceholderData);
   const staleSinceMs = loaded && queries.find(({ isError }) => isError)?.dataUpdatedAt;
   const stale = staleSinceMs !== undefined;
+  const freshness = stale || !loaded ? "offline" : loading ? "loading" : !status.closed && "live";
 
   return (
     <>
-      <PageHeader
-        title={t("usage.title")}
-        actions={
-          <>
-            {loaded && <Freshness {...{ loading, staleSinceMs }} live={!status.closed} />}
-            <PeriodPicker
-              month={filter.month}
-              thisMonth={status ? monthOf(Date.parse(status.now)) : openedIn}
-              firstDay={report?.firstDay}
-              onChange={(month) => setFilter({ month })}
-            />
-          </>
-        }
-      />
+      <div className="mb-3 flex items-center gap-3">
+        <h1 className="grow text-xl font-semibold tracking-tight sm:text-2xl">
+          {t("usage.title")}
+        </h1>
+        {freshness && <Freshness state={freshness} />}
+        <PeriodPicker
+          month={filter.month}
+          thisMonth={status ? monthOf(Date.parse(status.now)) : openedIn}
+          firstDay={report?.firstDay}
+          onChange={(month) => setFilter({ month })}
+        />
+      </div>
       {loaded ? (
-        <div aria-busy={loading} className={clsx("-mt-2 space-y-4 sm:-mt-3", stale && "grayscale")}>
-          <Standing accountId={accountId} status={status} lastHour={report.lastHour} />
+        <div aria-busy={loading} className={clsx("space-y-4", stale && "grayscale")}>
+          <Standing
+            accountId={accountId}
+            status={status}
+            lastHour={report.lastHour}
+            staleSinceMs={staleSinceMs}
+          />
           <Meters status={status} lastHour={report.lastHour} stale={stale} />
           {awaitsFirstCall(report) && (
             <FirstCall {...{ accountId, gatewayUrl }} hasKey={status.keys.length > 0} />
@@ -92,27 +93,14 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
   );
 }
 
-function Freshness(props: { live: boolean; loading?: boolean; staleSinceMs?: number }) {
-  const t = useTranslations();
-  const format = useFormat();
-  const { live, loading, staleSinceMs } = props;
+function Freshness({ state }: { state: "live" | "loading" | "offline" }) {
+  const t = useTranslations("usage.freshness");
   return (
-    <span role="status" className="text-muted mr-1 flex items-center gap-1.5 text-[0.8125rem]">
-      {staleSinceMs !== undefined ? (
-        <Badge tone="warn">
-          <CloudOff />
-          {t("usage.stale", { time: format.time(staleSinceMs) })}
-        </Badge>
-      ) : loading ? (
-        t("common.loading")
-      ) : (
-        live && (
-          <>
-            <span className="bg-ok size-1.5 rounded-full" />
-            {t("usage.live")}
-          </>
-        )
-      )}
+    <span className="text-muted flex items-center gap-1.5 text-[0.8125rem]">
+      <span
+        className={clsx("size-1.5 rounded-full", state === "live" ? "bg-ok" : "bg-line-strong")}
+      />
+      {t(state)}
     </span>
   );
 }

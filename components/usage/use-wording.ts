@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { microsOf } from "@/lib/core/money";
+import { MICROS_PER_KRONE, microsOf } from "@/lib/core/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { StatusBucket } from "@/lib/services/status/account-status";
 import { shareUsed } from "./notices";
@@ -19,7 +19,10 @@ export function useWording() {
 
   function kroner(dkk: string, atLeast = false): string {
     const [whole = "0", fraction] = dkk.split(".");
-    const amount = format.kroner(microsOf(whole, fraction), 2, 3);
+    const micros = microsOf(whole, fraction);
+    if (atLeast && micros === 0) return t("unknownAmount");
+    // 4.915 is too easily read as thousands, so only the smallest amounts get a third decimal.
+    const amount = format.kroner(micros, 2, micros < MICROS_PER_KRONE ? 3 : 2);
     return atLeast ? `${t("atLeast")} ${amount}` : amount;
   }
 
