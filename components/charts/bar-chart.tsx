@@ -1,14 +1,14 @@
 "use client";
 
 import clsx from "clsx";
-import { lazy, Suspense, useSyncExternalStore } from "react";
+import { lazy, Suspense } from "react";
+import { useHydrated } from "@/lib/client/use-hydrated";
 import { axisTop } from "./axis";
 import { heightOf, type Column, type PlotProps } from "./columns";
 import { StaticBars } from "./static-bars";
 
 const LiveBars = lazy(() => import("./live-bars"));
 const AXIS_ROOM = "ml-12";
-const neverChanges = () => () => {};
 
 interface Props extends Omit<PlotProps, "top"> {
   /** Words the value axis. Without it the chart is a sparkline. */
@@ -22,11 +22,7 @@ interface Props extends Omit<PlotProps, "top"> {
 
 /** Stacked bars in a frame of plain HTML, which the server renders and which never moves. */
 export function BarChart({ formatTick, markLabel, low, className, ...plot }: Props) {
-  const hydrated = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const hydrated = useHydrated();
   const top = axisTop(Math.max(0, ...plot.columns.map(heightOf)));
   const standIn = <StaticBars {...plot} top={top} />;
 

@@ -6,7 +6,7 @@ import { useState } from "react";
 import { Banner } from "@/components/ui/banner";
 import { Field, Input, Select } from "@/components/ui/field";
 import { api } from "@/lib/client/api";
-import { dkkText, MICRO_DIGITS } from "@/lib/core/money";
+import { exactDkk, MICRO_DIGITS } from "@/lib/core/money";
 import { isBilled, PLAN_NAMES, type PlanName } from "@/lib/core/plans";
 import { PRICE_FIELDS, readPrice, type PriceField } from "@/lib/core/prices";
 import { listedPrices } from "@/lib/core/terms";
@@ -52,7 +52,7 @@ export function TermsForm({ accountId, initial }: { accountId: string; initial: 
     const correction: Correction = { plan: draft.plan };
     for (const { field, typed, micros } of prices) {
       if (micros === undefined) return;
-      if (typed !== undefined) correction[field] = dkkText(micros, 2, MICRO_DIGITS);
+      if (typed !== undefined) correction[field] = exactDkk(micros);
     }
     save.mutate(correction);
   }

@@ -37,7 +37,9 @@ export function AccountSwitcher({ current, accounts, cookie, path }: Props) {
 
   return (
     <Menu
-      label={t("switchAccount", { name: current.name })}
+      label={t("switchAccount", {
+        name: current.isDemo ? `${current.name} ${t("demo")}` : current.name,
+      })}
       align="left"
       trigger={
         <>

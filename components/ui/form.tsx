@@ -1,20 +1,15 @@
 "use client";
 
-import { useSyncExternalStore, type ComponentProps } from "react";
+import type { ComponentProps } from "react";
+import { useHydrated } from "@/lib/client/use-hydrated";
 
 interface Props extends Omit<ComponentProps<"form">, "onSubmit"> {
   onSubmit: (fields: Record<string, string>, form: HTMLFormElement) => void;
 }
 
-const neverChanges = () => () => {};
-
 /** Disabled until its script runs, since the browser would send the fields to the page itself. */
 export function Form({ onSubmit, className, children, ...rest }: Props) {
-  const hydrated = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const hydrated = useHydrated();
   return (
     <form
       method="post"

@@ -8,12 +8,10 @@ interface Props {
 
 export function PageHeader({ title, description, actions }: Props) {
   return (
-    <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
-      <div className="min-w-0 flex-1 basis-40">
-        <h1 className="text-xl font-semibold tracking-tight sm:text-2xl">{title}</h1>
-        {description && <div className="text-muted mt-1 max-w-prose">{description}</div>}
-      </div>
+    <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5 print:hidden">
+      <h1 className="text-xl font-semibold tracking-tight sm:text-2xl">{title}</h1>
       {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
+      {description && <p className="text-muted basis-full">{description}</p>}
     </div>
   );
 }

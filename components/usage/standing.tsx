@@ -26,14 +26,14 @@ const ICONS = {
 /** "Am I fine?" in one sentence, and the remedy when the answer is no. */
 export function Standing({ accountId, status, lastHour, staleSinceMs }: Props) {
   const format = useFormat();
-  const t = useTranslations("standing");
+  const t = useTranslations();
   const textOf = useNoticeText(status);
   const calm = useCalmSentence(status);
   const [first, ...others] = status.closed ? [] : noticesOf(status, lastHour);
   const current = first ? { tone: first.tone, text: textOf(first, "status") } : calm;
   const stale = staleSinceMs !== undefined;
   const { tone, text } = stale
-    ? { tone: "stale" as const, text: t("stale", { time: format.time(staleSinceMs) }) }
+    ? { tone: "stale" as const, text: t("common.stale", { time: format.time(staleSinceMs) }) }
     : current;
 
   return (
@@ -48,7 +48,7 @@ export function Standing({ accountId, status, lastHour, staleSinceMs }: Props) {
       {others.length > 0 && (
         <details className="space-y-2">
           <summary className="text-muted hover:text-ink mb-0 w-fit rounded-xs text-[0.8125rem] font-medium in-open:mb-2">
-            {t("more", { count: others.length })}
+            {t("standing.more", { count: others.length })}
           </summary>
           {others.map((notice) => (
             <NoticeBanner key={notice.kind} {...{ accountId, status, notice }} titled />

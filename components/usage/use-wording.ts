@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { MICROS_PER_KRONE, microsOf } from "@/lib/core/money";
+import { MICROS_PER_KRONE, microsOfText } from "@/lib/core/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { StatusBucket } from "@/lib/services/status/account-status";
 import { shareUsed } from "./notices";
@@ -18,8 +18,7 @@ export function useWording() {
   }
 
   function kroner(dkk: string, atLeast = false): string {
-    const [whole = "0", fraction] = dkk.split(".");
-    const micros = microsOf(whole, fraction);
+    const micros = microsOfText(dkk);
     if (atLeast && micros === 0) return t("unknownAmount");
     // 4.915 is too easily read as thousands, so only the smallest amounts get a third decimal.
     const amount = format.kroner(micros, 2, micros < MICROS_PER_KRONE ? 3 : 2);

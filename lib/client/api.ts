@@ -16,7 +16,7 @@ interface Refusal {
   error: Pick<ApiError, "code" | "message" | "field">;
 }
 
-type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export async function api<Answer = void>(
   method: Method,
@@ -33,6 +33,8 @@ export async function api<Answer = void>(
   if (error.code === "not_signed_in") location.reload();
   throw new ApiError(reply.status, error.code, error.message, error.field);
 }
+
+export type WordedProblem = ReturnType<typeof useProblem>;
 
 /** Words a failed request: `message` for any failure, `at(field)` for one that names the field. */
 export function useProblem(error: Error | null | undefined) {

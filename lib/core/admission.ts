@@ -3,6 +3,8 @@ import type { Micros } from "./money";
 import { isBilled, type Channel } from "./plans";
 import { priceOf, quotaOf, type Terms } from "./terms";
 
+export const BUDGET_MODES = ["none", "stop_at_quota", "cap_dkk"] as const;
+
 export type Budget =
   { mode: "none" } | { mode: "stop_at_quota" } | { mode: "cap_dkk"; capMicros: Micros };
 

@@ -22,3 +22,12 @@ export function dkkText(micros: Micros, decimals = 2, most = decimals): string {
   const fraction = digits.slice(-MICRO_DIGITS).replace(/0+$/, "").padEnd(decimals, "0");
   return `${rounded < 0 ? "-" : ""}${digits.slice(0, -MICRO_DIGITS)}${fraction && "."}${fraction}`;
 }
+
+/** With every decimal that it has, and at least two. */
+export const exactDkk = (micros: Micros): string => dkkText(micros, 2, MICRO_DIGITS);
+
+/** Reads back what `dkkText` wrote. */
+export function microsOfText(dkk: string): Micros {
+  const [whole = "0", fraction] = dkk.split(".");
+  return microsOf(whole, fraction);
+}

@@ -24,7 +24,7 @@ export const monthOfDay = (day: Day): Month => day.slice(0, 7);
 
 export const isMonth = (text: string): boolean => /^2\d{3}-(0[1-9]|1[0-2])$/.test(text);
 
-export const startMs = (period: Day | Month): number => Date.parse(period);
+export const startMs = (dayOrMonth: string): number => Date.parse(dayOrMonth);
 
 export const addDays = (day: Day, days: number): Day => dayOf(startMs(day) + days * DAY_MS);
 

@@ -25,7 +25,7 @@ export function createFormat(language: Language, timeZone = "UTC") {
   const amount = (micros: Micros, decimals = 2, most = decimals) =>
     number(roundMicros(micros, most) / MICROS_PER_KRONE || 0, decimals, most);
 
-  const monthName = (period: Day | Month) => monthNames.format(startMs(period));
+  const monthName = (dayOrMonth: string) => monthNames.format(startMs(dayOrMonth));
   const dayNumber = (day: Day) => `${Number(day.slice(8))}${danish ? "." : ""}`;
   const longDay = (day: Day) => `${dayNumber(day)}${NBSP}${monthName(day)}`;
   const fullDay = (day: Day) => `${longDay(day)} ${day.slice(0, 4)}`;

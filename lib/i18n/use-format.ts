@@ -1,17 +1,13 @@
 import { useLocale } from "next-intl";
-import { useMemo, useSyncExternalStore } from "react";
+import { useMemo } from "react";
+import { useHydrated } from "@/lib/client/use-hydrated";
 import { createFormat, type Format } from "./format";
 
 const VIEWER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
-const neverChanges = () => () => {};
 
 /** The server cannot know the viewer's zone, so times are in UTC until the page is hydrated. */
 export function useFormat(): Format {
   const language = useLocale();
-  const zone = useSyncExternalStore(
-    neverChanges,
-    () => VIEWER_ZONE,
-    () => "UTC",
-  );
+  const zone = useHydrated() ? VIEWER_ZONE : "UTC";
   return useMemo(() => createFormat(language, zone), [language, zone]);
 }

@@ -1,4 +1,4 @@
-import { dkkText, MICRO_DIGITS } from "@/lib/core/money";
+import { exactDkk } from "@/lib/core/money";
 import { monthOf } from "@/lib/core/periods";
 import { isPlanKnown, quotaOf, type Terms } from "@/lib/core/terms";
 import type { Runtime } from "@/lib/runtime/current";
@@ -10,9 +10,9 @@ export const reportTerms = (terms: Terms) => ({
   planKnown: isPlanKnown(terms),
   apiQuota: { calls: quotaOf(terms, "api"), fromHeaders: terms.apiQuota !== null },
   mcpQuota: { calls: quotaOf(terms, "mcp"), fromHeaders: terms.mcpQuota !== null },
-  feeDkk: dkkText(terms.feeMicros, 2, MICRO_DIGITS),
-  apiPriceDkk: dkkText(terms.apiPriceMicros, 2, MICRO_DIGITS),
-  mcpPriceDkk: dkkText(terms.mcpPriceMicros, 2, MICRO_DIGITS),
+  feeDkk: exactDkk(terms.feeMicros),
+  apiPriceDkk: exactDkk(terms.apiPriceMicros),
+  mcpPriceDkk: exactDkk(terms.mcpPriceMicros),
 });
 
 /** This month's plan, quotas and prices. */

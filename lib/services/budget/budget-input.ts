@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Budget } from "@/lib/core/admission";
+import { BUDGET_MODES, type Budget } from "@/lib/core/admission";
 import type { Micros } from "@/lib/core/money";
 import { parseApiAmount } from "@/lib/core/typed-amount";
 import { Problem } from "../problem";
@@ -7,7 +7,7 @@ import { Problem } from "../problem";
 export const amountInput = z.union([z.string(), z.number()]).nullish();
 
 export const budgetInput = z.object({
-  mode: z.enum(["none", "stop_at_quota", "cap_dkk"]),
+  mode: z.enum(BUDGET_MODES),
   capDkk: amountInput,
   thisMonthOnly: z.boolean().optional(),
 });

@@ -1,5 +1,5 @@
 import type { Budget } from "@/lib/core/admission";
-import { dkkText, MICRO_DIGITS, type Micros } from "@/lib/core/money";
+import { exactDkk } from "@/lib/core/money";
 
 export interface BudgetChoice {
   mode: Budget["mode"];
@@ -23,8 +23,6 @@ export type BudgetNote =
   | { kind: "overage_corrected"; detail: { fromDkk: string; toDkk: string } };
 
 export type BudgetChange = BudgetNote & { id: number; at: string; by: string };
-
-export const exactDkk = (micros: Micros): string => dkkText(micros, 2, MICRO_DIGITS);
 
 export const choiceOf = (budget: Budget): BudgetChoice => ({
   mode: budget.mode,

@@ -1,6 +1,7 @@
+import { exactDkk } from "@/lib/core/money";
 import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
-import { choiceOf, exactDkk, type BudgetNote, type BudgetView } from "./budget-view";
+import { choiceOf, type BudgetNote, type BudgetView } from "./budget-view";
 
 const KINDS: BudgetNote["kind"][] = ["budget_set", "cap_raised", "overage_corrected"];
 const CHANGES_SHOWN = 20;

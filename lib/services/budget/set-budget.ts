@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Budget } from "@/lib/core/admission";
 import type { Book } from "@/lib/core/book";
-import type { Micros } from "@/lib/core/money";
+import { exactDkk, type Micros } from "@/lib/core/money";
 import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";
 import { Problem } from "../problem";
 import { readBudget, type BudgetInput } from "./budget-input";
-import { choiceOf, exactDkk, type BudgetNote, type BudgetView } from "./budget-view";
+import { choiceOf, type BudgetNote, type BudgetView } from "./budget-view";
 import { getBudget } from "./get-budget";
 
 /** Holds from the next call. Saving what is already saved adds nothing to the list of changes. */

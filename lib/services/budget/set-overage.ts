@@ -1,11 +1,12 @@
 import { correctOverage, overageOf } from "@/lib/core/book";
+import { exactDkk } from "@/lib/core/money";
 import { monthOf } from "@/lib/core/periods";
 import { isBilled } from "@/lib/core/plans";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";
 import { Problem } from "../problem";
 import { readAmount, type AmountInput } from "./budget-input";
-import { exactDkk, type BudgetNote } from "./budget-view";
+import type { BudgetNote } from "./budget-view";
 
 /** For what Forbrug cannot see: outside calls past the quota, and keys that are not connected. */
 export async function setOverage(

@@ -1,0 +1,87 @@
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { SettingsForm } from "@/components/settings/settings-form";
+import { Banner } from "@/components/ui/banner";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Field, Input } from "@/components/ui/field";
+import { RadioCards } from "@/components/ui/radio-cards";
+import { BUDGET_MODES, type Budget } from "@/lib/core/admission";
+import { microsOfText } from "@/lib/core/money";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { BudgetView } from "@/lib/services/budget/budget-view";
+import { useBudgetName } from "./use-budget-name";
+import { useSaveBudget } from "./use-save-budget";
+import { useTypedAmount } from "./use-typed-amount";
+
+interface Props {
+  url: string;
+  saved: BudgetView;
+  resetsAt: string;
+}
+
+/** What has not been touched follows the saved budget, which a colleague may change meanwhile. */
+export function BudgetForm({ url, saved, resetsAt }: Props) {
+  const t = useTranslations("billing.budget");
+  const format = useFormat();
+  const nameOf = useBudgetName();
+  const [draft, setDraft] = useState<{ mode?: Budget["mode"]; thisMonthOnly?: boolean }>({});
+  const raised = saved.raisedCapDkk !== null;
+  const { mode = raised ? "cap_dkk" : saved.mode, thisMonthOnly = raised } = draft;
+  const savedCap = saved.raisedCapDkk ?? saved.capDkk;
+  const cap = useTypedAmount(savedCap === null ? undefined : microsOfText(savedCap));
+  const { save, state, warning } = useSaveBudget(url, () => {
+    setDraft({});
+    cap.reset();
+  });
+
+  function submit() {
+    if (mode !== "cap_dkk") return save({ mode });
+    const capDkk = cap.submit();
+    if (capDkk) save({ mode, capDkk, thisMonthOnly });
+  }
+
+  const price = microsOfText(saved.apiPriceDkk);
+  const buys =
+    cap.micros && price ? ` ${t("buys", { count: Math.floor(cap.micros / price) })}` : "";
+  const lapse = { day: format.day(resetsAt.slice(0, 10)), budget: nameOf(saved) };
+  return (
+    <div id="budget" className="min-w-0">
+      <SettingsForm title={t("title")} description={t("about")} saving={state} onSubmit={submit}>
+        <div className="grid gap-4">
+          {raised && <Banner>{t("raised", lapse)}</Banner>}
+          <RadioCards
+            label={t("title")}
+            value={mode}
+            onChange={(chosen) => setDraft({ ...draft, mode: chosen })}
+            options={BUDGET_MODES.map((value) => ({
+              value,
+              label: t(`modes.${value}`),
+              description: t(`modesAbout.${value}`),
+            }))}
+          />
+          {mode === "cap_dkk" && (
+            <>
+              <Field
+                label={t("amount")}
+                error={cap.field.error}
+                hint={cap.field.hint && cap.field.hint + buys}
+              >
+                <Input className="max-w-48" {...cap.input} />
+              </Field>
+              {(saved.mode !== "none" || raised) && (
+                <Checkbox
+                  label={t("thisMonthOnly")}
+                  hint={t("lapses", lapse)}
+                  checked={thisMonthOnly}
+                  onChange={({ target }) => setDraft({ ...draft, thisMonthOnly: target.checked })}
+                />
+              )}
+            </>
+          )}
+          <p className="text-muted text-[0.8125rem]">{t("backstop")}</p>
+        </div>
+      </SettingsForm>
+      {warning}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { useTranslations } from "next-intl";
+import { Card } from "@/components/ui/card";
+import { MonthMeter } from "@/components/usage/month-meter";
+import type { BudgetView } from "@/lib/services/budget/budget-view";
+import type { AccountStatus } from "@/lib/services/status/account-status";
+import { CheckAgain } from "./check-again";
+import { useBudgetName } from "./use-budget-name";
+
+interface Props {
+  url: string;
+  status: AccountStatus;
+  budget: BudgetView;
+}
+
+/** Takes the budget form's place on Hobby, which is never billed. */
+export function GraceCard({ url, status, budget }: Props) {
+  const t = useTranslations("billing.grace");
+  const nameOf = useBudgetName();
+  const bucket = status.buckets.find(({ channel }) => channel === "api");
+  return (
+    <Card id="budget" title={t("title")} description={t("about")} footer={<CheckAgain url={url} />}>
+      <div className="space-y-4">
+        {bucket && <MonthMeter status={status} bucket={bucket} />}
+        {bucket && (
+          <p>{t("rule", { quota: bucket.limit, end: bucket.graceLimit ?? bucket.limit })}</p>
+        )}
+        <p className="text-muted">{t("upgrade", { budget: nameOf(budget) })}</p>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,95 @@
+import { useTranslations } from "next-intl";
+import { ChangeButton } from "@/components/change/change-button";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import { Field, Input } from "@/components/ui/field";
+import { Stat } from "@/components/ui/stat";
+import { rankBuckets } from "@/components/usage/notices";
+import { useWording } from "@/components/usage/use-wording";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccountStatus } from "@/lib/services/status/account-status";
+import { CheckAgain } from "./check-again";
+import { useTypedAmount } from "./use-typed-amount";
+
+interface Props {
+  url: string;
+  status: AccountStatus;
+  feeDkk: string;
+}
+
+/** What a paid plan has cost this month, and what the cap leaves, in kroner and in calls. */
+export function SpendCard({ url, status, feeDkk }: Props) {
+  const t = useTranslations("billing.spend");
+  const plans = useTranslations("common.plans");
+  const format = useFormat();
+  const { kroner, nameOf } = useWording();
+  const { budget } = status;
+  const billed = status.buckets.filter((bucket) => bucket.billed);
+  const [lead] = rankBuckets(billed);
+  const pastQuota = billed.reduce((sum, { used, limit }) => sum + Math.max(0, used - limit), 0);
+  const callsLeft = lead?.callsUntilCap ?? null;
+  const stopped = billed.some(({ state, connected }) => connected && state === "stopped");
+
+  const actions = (
+    <>
+      {stopped && <Badge tone="danger">{t("stopped")}</Badge>}
+      {stopped && <CheckAgain url={url} />}
+      <CorrectOverage url={url} />
+    </>
+  );
+  return (
+    <Card title={t("title", { month: format.monthName(status.month) })} actions={actions}>
+      <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
+        <Stat label={t("fee")} value={kroner(feeDkk)} hint={plans(status.plan)} />
+        <Stat
+          label={t("overage")}
+          value={kroner(status.overageDkk, status.overageAtLeast)}
+          hint={t("pastQuota", { count: pastQuota })}
+        />
+        <Stat
+          label={t("left")}
+          value={budget?.mode === "none" ? t("noCap") : kroner(budget?.leftDkk ?? "0")}
+          hint={
+            budget?.capDkk
+              ? t("ofCap", { amount: kroner(budget.capDkk) })
+              : budget?.mode === "stop_at_quota" && t("noOverage")
+          }
+        />
+        <Stat
+          label={t("callsLeft")}
+          value={callsLeft === null ? t("noLimit") : format.count(callsLeft)}
+          hint={lead && callsLeft !== null && t("for", { name: nameOf(lead) })}
+        />
+      </div>
+      <p className="text-muted mt-4 text-xs">{t("covers")}</p>
+    </Card>
+  );
+}
+
+function CorrectOverage({ url }: { url: string }) {
+  const t = useTranslations("billing.correct");
+  const amount = useTypedAmount();
+
+  function toBody() {
+    const overageDkk = amount.submit();
+    return overageDkk ? { overageDkk } : undefined;
+  }
+
+  return (
+    <ChangeButton
+      method="PUT"
+      url={`${url}/overage`}
+      label={t("title")}
+      title={t("title")}
+      description={t("about")}
+      toBody={toBody}
+      onDone={() => amount.reset()}
+    >
+      {() => (
+        <Field label={t("amount")} {...amount.field}>
+          <Input {...amount.input} />
+        </Field>
+      )}
+    </ChangeButton>
+  );
+}

@@ -1,0 +1,12 @@
+import { useTranslations } from "next-intl";
+import { MICRO_DIGITS, microsOfText } from "@/lib/core/money";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { BudgetChoice } from "@/lib/services/budget/budget-view";
+
+/** A budget in words that fit inside a sentence. */
+export function useBudgetName() {
+  const t = useTranslations("billing.names");
+  const format = useFormat();
+  return ({ mode, capDkk }: BudgetChoice) =>
+    t(mode, { amount: format.kroner(microsOfText(capDkk ?? "0"), 2, MICRO_DIGITS) });
+}

@@ -1,0 +1,46 @@
+import { useState, type ComponentProps, type ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { useHydrated } from "@/lib/client/use-hydrated";
+import { ChangeForm, type ChangeFormProps } from "./change-form";
+
+interface Props<Answer> extends Omit<ChangeFormProps<Answer>, "onCancel" | "submitLabel"> {
+  label: string;
+  look?: Pick<ComponentProps<typeof Button>, "variant" | "size">;
+  /** Heads the dialog. */
+  title: string;
+  description?: ReactNode;
+  submitLabel?: string;
+}
+
+/** A button that asks in a dialog, for fields or only for a yes, and then sends the change. */
+export function ChangeButton<Answer = void>(props: Props<Answer>) {
+  const { label, look = { size: "sm" }, title, description, submitLabel = label, ...form } = props;
+  const [open, setOpen] = useState(false);
+
+  function finish(answer: Answer) {
+    setOpen(false);
+    form.onDone?.(answer);
+  }
+
+  return (
+    <>
+      <Button
+        {...look}
+        aria-haspopup="dialog"
+        disabled={!useHydrated()}
+        onClick={() => setOpen(true)}
+      >
+        {label}
+      </Button>
+      <Dialog open={open} onOpenChange={setOpen} title={title} description={description}>
+        <ChangeForm
+          {...form}
+          submitLabel={submitLabel}
+          onDone={finish}
+          onCancel={() => setOpen(false)}
+        />
+      </Dialog>
+    </>
+  );
+}

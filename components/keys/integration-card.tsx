@@ -1,0 +1,80 @@
+import { useTranslations } from "next-intl";
+import { ChangeButton } from "@/components/change/change-button";
+import { Badge } from "@/components/ui/badge";
+import { Banner } from "@/components/ui/banner";
+import { Card } from "@/components/ui/card";
+import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
+import { KeyField, NameField } from "./fields";
+import type { NewToken } from "./token-dialog";
+import { TokenList } from "./token-list";
+
+interface Props {
+  url: string;
+  integration: CountedIntegration;
+  isDemo: boolean;
+  onToken: (token: NewToken) => void;
+}
+
+const QUIET = { size: "sm", variant: "ghost" } as const;
+
+export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
+  const t = useTranslations("keys");
+  const { name, key, tokens, callsThisMonth } = integration;
+
+  const actions = (
+    <>
+      <ChangeButton
+        method="PATCH"
+        url={url}
+        look={QUIET}
+        label={t("rename.action")}
+        title={t("rename.title", { name })}
+      >
+        {(problem) => <NameField problem={problem} name={name} />}
+      </ChangeButton>
+      <ChangeButton
+        danger
+        method="DELETE"
+        url={url}
+        look={QUIET}
+        label={t("remove.action")}
+        title={t("remove.title", { name })}
+        description={t("remove.about")}
+      />
+    </>
+  );
+
+  return (
+    <Card
+      aria-label={name}
+      title={name}
+      description={t("calls", { count: callsThisMonth })}
+      actions={actions}
+    >
+      {key && key.state !== "ok" && (
+        <Banner tone={key.state === "flagged" ? "warn" : "danger"} className="mb-4">
+          {t(`states.${key.state}`)}
+        </Banner>
+      )}
+      <div className="flex items-center gap-2 border-t py-3">
+        <div className="flex min-w-0 grow flex-wrap items-baseline gap-x-2">
+          <h3 className="font-medium">{t("fields.key")}</h3>
+          <code className="text-muted text-[0.8125rem]">
+            dawa_{key?.kind}_…{key?.lastFour}
+          </code>
+          {key?.kind === "test" && <Badge>{t("testKey")}</Badge>}
+        </div>
+        <ChangeButton
+          method="PUT"
+          url={`${url}/key`}
+          label={t("replace.action")}
+          title={t("replace.title", { name })}
+          description={t("replace.about")}
+        >
+          {(problem) => <KeyField problem={problem} isDemo={isDemo} />}
+        </ChangeButton>
+      </div>
+      <TokenList url={`${url}/tokens`} tokens={tokens} onToken={onToken} />
+    </Card>
+  );
+}

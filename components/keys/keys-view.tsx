@@ -1,0 +1,86 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { ChangeButton } from "@/components/change/change-button";
+import { ChangeForm } from "@/components/change/change-form";
+import { StaleBanner } from "@/components/shell/stale-banner";
+import { Card } from "@/components/ui/card";
+import { PageHeader } from "@/components/ui/page-header";
+import type { WordedProblem } from "@/lib/client/api";
+import { useLiveQuery } from "@/lib/client/use-live-query";
+import type { IntegrationList } from "@/lib/services/keys/get-integrations";
+import { KeyField, NameField } from "./fields";
+import { IntegrationCard } from "./integration-card";
+import { Snippets } from "./snippets";
+import { TokenDialog, type NewToken } from "./token-dialog";
+
+interface Props {
+  url: string;
+  isDemo: boolean;
+  gatewayUrl: string;
+}
+
+export function KeysView({ url, isDemo, gatewayUrl }: Props) {
+  const t = useTranslations();
+  const query = useLiveQuery<IntegrationList>(url);
+  const [issued, setIssued] = useState<NewToken>();
+  const integrations = query.data?.integrations ?? [];
+
+  const adding = {
+    method: "POST",
+    url,
+    onDone: setIssued,
+    submitLabel: t("keys.add.submit"),
+  } as const;
+  const fields = (problem: WordedProblem) => (
+    <>
+      <NameField problem={problem} />
+      <KeyField problem={problem} isDemo={isDemo} />
+    </>
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={t("common.nav.keys")}
+        description={t("keys.about")}
+        actions={
+          integrations.length > 0 && (
+            <ChangeButton
+              {...adding}
+              label={t("keys.add.title")}
+              title={t("keys.add.title")}
+              look={{ variant: "primary" }}
+            >
+              {fields}
+            </ChangeButton>
+          )
+        }
+      />
+      <StaleBanner queries={[query]} />
+      {integrations.length === 0 ? (
+        <Card title={t("keys.add.first")} description={t("keys.add.about")} className="max-w-xl">
+          <ChangeForm {...adding}>{fields}</ChangeForm>
+        </Card>
+      ) : (
+        <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[3fr_2fr]">
+          <div className="grid grid-cols-1 gap-4">
+            {integrations.map((integration) => (
+              <IntegrationCard
+                key={integration.id}
+                url={`${url}/${integration.id}`}
+                {...{ integration, isDemo }}
+                onToken={setIssued}
+              />
+            ))}
+          </div>
+          <Card title={t("keys.connect.title")} description={t("keys.connect.about")}>
+            <Snippets gatewayUrl={gatewayUrl} token={t("keys.connect.placeholder")} />
+          </Card>
+        </div>
+      )}
+      <TokenDialog issued={issued} gatewayUrl={gatewayUrl} onClose={() => setIssued(undefined)} />
+    </>
+  );
+}

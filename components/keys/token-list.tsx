@@ -1,0 +1,80 @@
+import { useTranslations } from "next-intl";
+import { ChangeButton } from "@/components/change/change-button";
+import { Checkbox } from "@/components/ui/checkbox";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { IntegrationView } from "@/lib/services/keys/list-integrations";
+import type { NewToken } from "./token-dialog";
+
+interface Props {
+  url: string;
+  tokens: IntegrationView["tokens"];
+  onToken: (token: NewToken) => void;
+}
+
+const QUIET = { size: "sm", variant: "ghost" } as const;
+
+export function TokenList({ url, tokens, onToken }: Props) {
+  const t = useTranslations("keys.tokens");
+  const format = useFormat();
+  return (
+    <div className="border-t pt-3">
+      <div className="flex items-center justify-between gap-2">
+        <h3 className="font-medium">{t("title")}</h3>
+        <ChangeButton
+          method="POST"
+          url={url}
+          onDone={onToken}
+          label={t("issue")}
+          title={t("issue")}
+          description={t("issueAbout")}
+        />
+      </div>
+      {tokens.length === 0 && <p className="text-muted mt-2">{t("none")}</p>}
+      <ul className="mt-1">
+        {tokens.map(({ id, lastFour, createdAt, endsAt }) => (
+          <li key={id} className="flex items-center gap-2 py-1 text-[0.8125rem]">
+            <div className="flex min-w-0 grow flex-wrap items-baseline gap-x-2">
+              <code>forbrug_…{lastFour}</code>
+              <span className="text-muted">
+                {endsAt
+                  ? t("ends", { time: format.dateTime(Date.parse(endsAt)) })
+                  : t("issued", { date: format.date(Date.parse(createdAt)) })}
+              </span>
+            </div>
+            <span className="-mr-2.5 flex">
+              {!endsAt && (
+                <ChangeButton
+                  method="POST"
+                  url={`${url}/${id}/rotate`}
+                  look={QUIET}
+                  label={t("rotate")}
+                  title={t("rotateTitle", { lastFour })}
+                  toBody={({ overlap }) => ({ overlap: Boolean(overlap) })}
+                  onDone={onToken}
+                >
+                  {() => (
+                    <Checkbox
+                      name="overlap"
+                      defaultChecked
+                      label={t("overlap")}
+                      hint={t("overlapHint")}
+                    />
+                  )}
+                </ChangeButton>
+              )}
+              <ChangeButton
+                danger
+                method="DELETE"
+                url={`${url}/${id}`}
+                look={QUIET}
+                label={t("revoke")}
+                title={t("revokeTitle", { lastFour })}
+                description={t("revokeAbout")}
+              />
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
