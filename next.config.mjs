@@ -7,6 +7,8 @@ const config = {
   // A proxied path must reach the provider as the client wrote it.
   skipTrailingSlashRedirect: true,
   poweredByHeader: false,
+  // `npm run check` runs tsc. Doing it here too would double the wait of a first `npm start`.
+  typescript: { ignoreBuildErrors: true },
   turbopack: { root: import.meta.dirname },
 };
 

@@ -54,7 +54,7 @@ export type Environment = Record<string, string | undefined>;
 export type Config = ReturnType<typeof readConfig>;
 
 /** The only reader of the environment. Each problem is reported under its variable's name. */
-export function readConfig(environment: Environment = process.env, defaultDataDir = "data") {
+export function readConfig(environment: Environment = process.env) {
   const env = parse(environment);
   const gatewayHost = env.GATEWAY_HOST ?? env.HOST;
   const gateway = env.GATEWAY_PORT === null ? null : { host: gatewayHost, port: env.GATEWAY_PORT };
@@ -77,7 +77,7 @@ export function readConfig(environment: Environment = process.env, defaultDataDi
     /** The base URL for apps. */
     gatewayUrl: env.GATEWAY_URL ?? (gateway ? urlOf(gateway) : publicUrl),
     hasGatewayUrl: env.GATEWAY_URL !== undefined,
-    dataDir: path.resolve(env.DATA_DIR ?? defaultDataDir),
+    dataDir: path.resolve(env.DATA_DIR ?? "data"),
     databaseUrl: env.DATABASE_URL,
     providerUrl: env.DANADRESSE_API_URL,
     appSecret: env.APP_SECRET,
@@ -87,6 +87,15 @@ export function readConfig(environment: Environment = process.env, defaultDataDi
     logLevel: env.LOG_LEVEL,
   };
 }
+
+/** The demo makes an owner and prints a way in, so it must never open an installation's data. */
+export const readDemoConfig = (environment: Environment = process.env): Config =>
+  readConfig({
+    ...environment,
+    DATA_DIR: "data-demo",
+    DATABASE_URL: undefined,
+    APP_SECRET: undefined,
+  });
 
 function parse(environment: Environment) {
   // A blank variable is an unset one, as in a `.env` file or a container's template.

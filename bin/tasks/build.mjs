@@ -1,4 +1,4 @@
-import { root, run, tool } from "./run.mjs";
+import { fail, root, run, tool } from "./run.mjs";
 import { step } from "./step.mjs";
 
 export const serverBundle = "dist/forbrug.mjs";
@@ -24,17 +24,19 @@ function bundleServer() {
   };
   return step(task, async () => {
     const esbuild = await import("esbuild");
-    await esbuild.build({
-      absWorkingDir: root,
-      entryPoints: ["bin/forbrug.ts"],
-      outfile: serverBundle,
-      bundle: true,
-      packages: "external",
-      platform: "node",
-      format: "esm",
-      target: "node20.19",
-      sourcemap: true,
-    });
+    await esbuild
+      .build({
+        absWorkingDir: root,
+        entryPoints: ["bin/forbrug.ts"],
+        outfile: serverBundle,
+        bundle: true,
+        packages: "external",
+        platform: "node",
+        format: "esm",
+        target: "node20.19",
+        sourcemap: true,
+      })
+      .catch(() => fail("The server could not be bundled; the errors are above."));
     await esbuild.stop();
   });
 }

@@ -44,6 +44,7 @@ export class ServerProcess {
 
   constructor(settings: Settings, args = ["start"]) {
     this.child = spawn(process.execPath, [BUNDLE, ...args], {
+      cwd: settings.DATA_DIR,
       env: { NODE_ENV: "production", ...settings },
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {

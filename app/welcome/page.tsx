@@ -1,0 +1,46 @@
+import { getTranslations } from "next-intl/server";
+import { OpenDemoButton } from "@/components/demo/open-demo-button";
+import { Doorway } from "@/components/shell/doorway";
+import { UserMenu } from "@/components/shell/user-menu";
+import { ButtonLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { NewAccountForm } from "@/components/welcome/new-account-form";
+import { userPage } from "@/lib/http/page";
+import { ClientMessages } from "@/lib/i18n/client-messages";
+import { pageTitle } from "@/lib/i18n/page-title";
+
+export const generateMetadata = pageTitle(({ welcome }) => welcome.another);
+
+export default async function Welcome() {
+  const { user, accounts } = await userPage("/welcome");
+  const t = await getTranslations("welcome");
+  const isNew = accounts.length === 0;
+  return (
+    <ClientMessages namespaces={["welcome"]}>
+      <Doorway
+        wide
+        title={t(isNew ? "title" : "another")}
+        description={t("text")}
+        corner={<UserMenu email={user.email} />}
+      >
+        <div className="grid gap-4 sm:grid-cols-2">
+          <Card title={t("connect.title")} description={t("connect.text")}>
+            <NewAccountForm />
+          </Card>
+          <Card
+            title={t("demo.title")}
+            description={t("demo.text")}
+            className="*:grid *:content-between"
+          >
+            <OpenDemoButton />
+          </Card>
+        </div>
+        {!isNew && (
+          <ButtonLink href="/" variant="ghost" className="justify-self-center">
+            {t("back")}
+          </ButtonLink>
+        )}
+      </Doorway>
+    </ClientMessages>
+  );
+}
