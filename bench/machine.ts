@@ -1,0 +1,24 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpus, type } from "node:os";
+
+/** Whatever is measured gets the first core. The load and the upstream share the others. */
+export const CORES = { measured: "0", others: `1-${cpus().length - 1}` };
+
+/** Ends the run with a message unless everything that the benchmark needs is here. */
+export function requireMachine() {
+  const missing = ["wrk", "nginx", "taskset"].filter((name) => spawnSync(name, ["-h"]).error);
+  if (cpus().length < 2) missing.push("a second core");
+  if (missing.length === 0) return;
+  console.error(`The benchmark needs ${missing.join(", ")}. On Debian: apt-get install wrk nginx,`);
+  console.error("and put /usr/sbin on PATH.");
+  process.exit(1);
+}
+
+/** Holds a process to `cores`, with its threads and the children that it starts from now on. */
+export function pin(pid: number | undefined, cores: string) {
+  execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", cores, String(pid)]);
+}
+
+export function describeMachine(): string {
+  return `${cpus().length} × ${cpus()[0]?.model}, ${type()}, Node.js ${process.version}`;
+}

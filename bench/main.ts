@@ -1,0 +1,37 @@
+import { Argument, InvalidArgumentError, program } from "commander";
+import type { Defer } from "./forbrug";
+import { benchGateway, type Schedule } from "./gateway";
+import { CORES, describeMachine, pin, requireMachine } from "./machine";
+import { benchUsagePage } from "./usage-page";
+
+const PARTS = { gateway: benchGateway, page: benchUsagePage };
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text))
+    throw new InvalidArgumentError("It must be a whole number above 0.");
+  return Number(text);
+}
+
+async function withCleanUp(work: (defer: Defer) => Promise<void>) {
+  const cleanUps: Parameters<Defer>[0][] = [];
+  try {
+    await work((cleanUp) => cleanUps.unshift(cleanUp));
+  } finally {
+    for (const cleanUp of cleanUps) await cleanUp();
+  }
+}
+
+await program
+  .name("npm run bench --")
+  .addArgument(new Argument("[part]", "run this part alone").choices(Object.keys(PARTS)))
+  .option("--rounds <n>", "rounds to take the median of", count, 3)
+  .option("--seconds <n>", "length of each measurement", count, 5)
+  .action(async (part: keyof typeof PARTS | undefined, schedule: Schedule) => {
+    requireMachine();
+    pin(process.pid, CORES.others);
+    console.log(describeMachine());
+    for (const bench of part ? [PARTS[part]] : Object.values(PARTS)) {
+      await withCleanUp((defer) => bench(schedule, defer));
+    }
+  })
+  .parseAsync();
