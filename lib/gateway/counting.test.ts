@@ -1,16 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { changePlan } from "@/lib/core/book";
 import { AS_MCP, statuses } from "@/lib/testing/app-client";
-import { answerOnce, holdNext } from "@/lib/testing/intercept";
-import { capDkk, install } from "@/lib/testing/install";
-
-const usage = (limit, remaining, resetsAt = "2026-12-01") => ({
-  "x-ratelimit-limit": limit,
-  "x-ratelimit-remaining": remaining,
-  "x-ratelimit-reset": Date.parse(resetsAt) / 1000,
-});
-
-const firstBucket = async (forbrug) => (await forbrug.status()).buckets[0];
+import { capDkk, firstBucket, install } from "@/lib/testing/install";
+import { answerOnce, holdNext, usageHeaders } from "@/lib/testing/intercept";
 
 describe("buckets", () => {
   it("are shared on Hobby, through the grace and up to the provider's refusal", async () => {
@@ -96,7 +88,7 @@ describe("the plan", () => {
     forbrug.sim.setPlan("pro");
     await app.call();
 
-    response.writeHead(200, usage(60_000, 59_998)).end();
+    response.writeHead(200, usageHeaders(60_000, 59_998)).end();
     await slow;
 
     expect((await forbrug.status()).plan).toBe("pro");
@@ -150,7 +142,7 @@ describe("the provider's headers", () => {
   it("count for nothing when they speak of another month", async () => {
     const forbrug = await install({ plan: "basis", at: "2026-11-01T00:00:00Z" });
     const app = await forbrug.connect();
-    void answerOnce(forbrug.sim, 200, usage(60_000, 0, "2026-11-01"));
+    void answerOnce(forbrug.sim, 200, usageHeaders(60_000, 0, "2026-11-01"));
     await app.call();
 
     expect(await firstBucket(forbrug)).toMatchObject({ used: 2, outside: 0 });
@@ -167,7 +159,7 @@ describe("the provider's headers", () => {
   });
 
   it.each([
-    ["with", usage(60_000, 59_998), 2],
+    ["with", usageHeaders(60_000, 59_998), 2],
     ["without", {}, 1],
   ])("decide whether an error %s them is a call", async (_, headers, calls) => {
     const forbrug = await install({ plan: "basis" });

@@ -1,15 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { AS_MCP, statuses } from "@/lib/testing/app-client";
+import { statuses } from "@/lib/testing/app-client";
+import { firstBucket, install } from "@/lib/testing/install";
 import { answerOnce, holdNext } from "@/lib/testing/intercept";
-import { capDkk, install } from "@/lib/testing/install";
-
-const usage = (limit, remaining, resetsAt = "2026-12-01") => ({
-  "x-ratelimit-limit": limit,
-  "x-ratelimit-remaining": remaining,
-  "x-ratelimit-reset": Date.parse(resetsAt) / 1000,
-});
-
-const firstBucket = async (forbrug) => (await forbrug.status()).buckets[0];
 
 describe("minute headroom", () => {
   it("ignores a late reply's higher figure, and is full again when the minute turns", async () => {

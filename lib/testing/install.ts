@@ -102,3 +102,5 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
     usage: (filter?: Parameters<typeof getUsage>[2]) => getUsage(main.runtime, account.id, filter),
   };
 }
+
+export const firstBucket = async (forbrug: Install) => (await forbrug.status()).buckets[0];

@@ -22,3 +22,9 @@ export async function answerOnce(
   response.writeHead(status, headers).end(body);
   return response.req;
 }
+
+export const usageHeaders = (limit: number, remaining: number, resetsAt = "2026-12-01") => ({
+  "x-ratelimit-limit": limit,
+  "x-ratelimit-remaining": remaining,
+  "x-ratelimit-reset": Date.parse(resetsAt) / 1000,
+});
