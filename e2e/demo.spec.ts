@@ -77,13 +77,21 @@ test.describe("an open demo", () => {
     // Each minute starts with a few open seconds.
     await expect(async () => {
       expect(await call()).toBe("rate_limit_per_minute");
-      await expect(page.getByText("This minute’s calls are spent.")).toBeVisible({ timeout: 3_000 });
+      await expect(page.getByText("This minute’s calls are spent.")).toBeVisible({
+        timeout: 3_000,
+      });
     }).toPass();
     await expectAccessible(page);
 
     await jump(page, "Visitor limit");
     await expect.poll(call).toBe("rate_limit_per_visitor");
-    await expect(page.getByText("rate_limit_per_visitor")).toBeVisible();
+    const codes = page.locator("#errors");
+    // The list shows its four commonest codes until it is opened.
+    await expect(async () => {
+      for (const more of await codes.getByRole("button", { name: "Show all" }).all())
+        await more.click();
+      await expect(codes.getByText("rate_limit_per_visitor")).toBeVisible({ timeout: 1_000 });
+    }).toPass();
     await expectAccessible(page);
   });
 });
