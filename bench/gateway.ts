@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { figure, median, printTable, spread } from "./figures";
+import { median } from "@/lib/core/numbers";
+import { figure, printTable, spread } from "./figures";
 import type { Defer } from "./forbrug";
 import { load, type Load, type Target } from "./load";
 import { PROXIES, type Proxy } from "./proxies";

@@ -1,10 +1,11 @@
 import { Argument, InvalidArgumentError, program } from "commander";
 import type { Defer } from "./forbrug";
+import { benchForecast } from "./forecast";
 import { benchGateway, type Schedule } from "./gateway";
 import { CORES, describeMachine, pin, requireMachine } from "./machine";
 import { benchUsagePage } from "./usage-page";
 
-const PARTS = { gateway: benchGateway, page: benchUsagePage };
+const PARTS = { gateway: benchGateway, page: benchUsagePage, forecast: benchForecast };
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text))
@@ -12,7 +13,7 @@ function count(text: string): number {
   return Number(text);
 }
 
-async function withCleanUp(work: (defer: Defer) => Promise<void>) {
+async function withCleanUp(work: (defer: Defer) => unknown) {
   const cleanUps: Parameters<Defer>[0][] = [];
   try {
     await work((cleanUp) => cleanUps.unshift(cleanUp));

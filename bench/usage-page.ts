@@ -1,3 +1,4 @@
+import { median } from "@/lib/core/numbers";
 import { historyOf } from "@/lib/demo/history";
 import { PROFILES } from "@/lib/demo/profiles";
 import { dailyVolumes } from "@/lib/demo/volumes";
@@ -5,7 +6,7 @@ import { startSimulator } from "@/lib/simulator";
 import { createStore } from "@/lib/store";
 import { openDatabase } from "@/lib/store/database";
 import type { AccountClient } from "@/lib/testing/api-client";
-import { figure, median, printTable } from "./figures";
+import { figure, printTable } from "./figures";
 import { startForbrug, startPinned, type Defer } from "./forbrug";
 import type { Schedule } from "./gateway";
 

@@ -1,6 +1,6 @@
 import type { OwnRefusalCode } from "./error-codes";
 import type { Micros } from "./money";
-import { isBilled, type Channel } from "./plans";
+import { graceLimitOf, hasGrace, isBilled, type Channel } from "./plans";
 import { priceOf, quotaOf, type Terms } from "./terms";
 
 export const BUDGET_MODES = ["none", "stop_at_quota", "cap_dkk"] as const;
@@ -37,6 +37,13 @@ export function allowance(terms: Terms, budget: Budget, standing: Standing): num
   if (leftMicros < 0) return included;
   const price = priceOf(terms, channel);
   return price === 0 ? Infinity : included + Math.floor(leftMicros / price);
+}
+
+/** Where the provider itself stops a bucket: never if it is billed, else after any grace. */
+export function freeLimitOf(terms: Terms, channel: Channel): number {
+  if (isBilled(terms.plan, channel)) return Infinity;
+  const quota = quotaOf(terms, channel);
+  return hasGrace(terms.plan, channel) ? graceLimitOf(quota) : quota;
 }
 
 /** The budget that holds in a month: a raise stands in for the account's own until the 1st. */

@@ -1,4 +1,4 @@
-import { overageCalls, stopReasonOf, type StopReason } from "./admission";
+import { freeLimitOf, overageCalls, stopReasonOf, type StopReason } from "./admission";
 import { allowanceOf, bucketOf, budgetOf, findCounter, type Book } from "./book";
 import { callsIn, usedIn, type Bucket, type Counter } from "./counter";
 import { minuteStatusOf, type MinuteStatus } from "./headroom";
@@ -63,7 +63,7 @@ function statusOf(book: Book, first: Counter, nowMs: number): BucketStatus {
   const stop: BucketStop | null =
     allowance < 1
       ? { by: "forbrug", reason: stopReasonOf(budgetOf(book)) }
-      : providerStopOf(bucket, !billed && used >= (graceLimit ?? limit));
+      : providerStopOf(bucket, used >= freeLimitOf(terms, channel));
   const pastQuota = billed ? "overage" : "grace";
 
   const paced = findCounter(book, first.keyId, minuteChannelOf(channel)) ?? first;

@@ -32,13 +32,14 @@ export type OwnRefusalCode = (typeof OWN_REFUSAL_CODES)[number];
 /** What errors and refusals are stored under. A reply with no known code goes by its status. */
 export type ErrorCode = ProviderCode | GatewayCode | OwnRefusalCode | `http_${number}`;
 
+/** Refusals that last for the month, as against those that a wait of a minute cures. */
+export const STOP_CODES = ["quota_exceeded", "rate_limit_exceeded", ...OWN_REFUSAL_CODES] as const;
+
 const REFUSAL_CODES: ReadonlySet<string> = new Set<ErrorCode>([
   "rate_limit_per_minute",
   "rate_limit_per_visitor",
-  "quota_exceeded",
-  "rate_limit_exceeded",
   "http_429",
-  ...OWN_REFUSAL_CODES,
+  ...STOP_CODES,
 ]);
 
 /** A refusal is a 429. It is neither a call nor an error. */

@@ -15,6 +15,14 @@ export function roundMicros(micros: Micros, decimals: number): Micros {
   return Math.sign(micros) * Math.round(Math.abs(micros) / step) * step;
 }
 
+export const VAT_PERCENT = 25;
+
+/** As on an invoice: VAT is reckoned from the amount in whole øre, and rounded to whole øre. */
+export function withVat(micros: Micros): Micros {
+  const net = roundMicros(micros, 2);
+  return net + roundMicros((net * VAT_PERCENT) / 100, 2);
+}
+
 /** The form that the JSON API uses: `1234.50`. Adds decimals up to `most` where they are needed. */
 export function dkkText(micros: Micros, decimals = 2, most = decimals): string {
   const rounded = roundMicros(micros, most);

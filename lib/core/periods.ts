@@ -33,6 +33,10 @@ export function addMonths(month: Month, months: number): Month {
   return monthOf(start.setUTCMonth(start.getUTCMonth() + months));
 }
 
+/** From `last` back to `first`, both included. */
+export const monthsBack = (last: Month, first: Month): Month[] =>
+  last < first ? [] : [last, ...monthsBack(addMonths(last, -1), first)];
+
 /** The moment at which the month's counters reset. */
 export const monthEndMs = (month: Month): number => startMs(addMonths(month, 1));
 

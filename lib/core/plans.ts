@@ -25,6 +25,9 @@ export const PLANS: Record<PlanName, Plan> = {
 
 export const LISTED_PRICE_MICROS = { api: microsOf("0", "001"), mcp: microsOf("0", "05") };
 
+/** Off the fee, for paying a year at a time. */
+export const YEARLY_DISCOUNT_PERCENT = 20;
+
 function plan(row: { api: number; mcp: number; minuteLimit: number; fee: string }): Plan {
   const quota = { api: row.api, mcp: row.mcp, test: 2_000 };
   return { quota, minuteLimit: row.minuteLimit, feeMicros: microsOf(row.fee) };
@@ -40,6 +43,10 @@ export const isBilled = (plan: PlanName, channel: Channel): boolean =>
 
 /** Assumed: what is billed is counted for each key, and what is free is shared, MCP included. */
 export const isShared = (plan: PlanName, channel: Channel): boolean => !isBilled(plan, channel);
+
+/** Names the bucket that a key's calls go to. It is steady for as long as the plan is. */
+export const bucketIdOf = (plan: PlanName, channel: Channel, keyId: string): string =>
+  isShared(plan, channel) ? channel : `${channel}:${keyId}`;
 
 /** Assumed: the minute limit follows the API counter, also for the MCP server's calls. */
 export const minuteChannelOf = (channel: Channel): Channel => (channel === "mcp" ? "api" : channel);

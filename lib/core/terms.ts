@@ -47,6 +47,10 @@ export const openingTerms = (last: Terms = listedTerms("hobby")): Terms => ({
   overageOffsetMicros: 0,
 });
 
+/** For "what if": the account's own terms on its own plan, and the listed ones on any other. */
+export const termsOn = (plan: PlanName, own: Terms): Terms =>
+  plan === own.plan ? openingTerms(own) : listedTerms(plan);
+
 /** False while the plan is only a default, before any reply or the owner has named it. */
 export const isPlanKnown = (terms: Terms): boolean =>
   terms.apiQuota !== null || terms.planRevision > 0;

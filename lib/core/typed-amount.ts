@@ -26,7 +26,7 @@ const GROUPED =
  */
 export function parseTypedAmount(typed: string, language?: Language): TypedAmount {
   if (typed.length > MAX_LENGTH) return { problem: "not_a_number" };
-  const spaced = typed.normalize("NFKC").replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
+  const spaced = tidy(typed);
   if (spaced === "") return { problem: "empty" };
 
   const text = spaced
@@ -48,6 +48,19 @@ export function parseApiAmount(text: string): TypedAmount {
   const [, whole, fraction] = /^(\d+)\.(\d+)$/.exec(text) ?? [];
   return whole ? amountOf(whole, fraction) : parseTypedAmount(text);
 }
+
+export const MAX_CALLS = 1_000_000_000;
+
+/** Reads a number of calls. It has no decimals, so `40.000` and `40,000` are both forty thousand. */
+export function parseTypedCount(typed: string): number | undefined {
+  const text = tidy(typed).replace(/ ?(calls|kald)$/i, "");
+  if (!/^(\d+|[1-9]\d{0,2}([., '’])\d{3}(\2\d{3})*)$/.test(text)) return undefined;
+  const count = Number(text.replace(/\D/g, ""));
+  return count <= MAX_CALLS ? count : undefined;
+}
+
+const tidy = (typed: string) =>
+  typed.normalize("NFKC").replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
 
 function amountOf(whole: string, fraction = ""): TypedAmount {
   if (fraction.length > MICRO_DIGITS) return { problem: "too_precise" };

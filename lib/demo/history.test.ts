@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { isRefusal } from "@/lib/core/error-codes";
+import { sum } from "@/lib/core/numbers";
 import { dayOf, MINUTE_MS, minuteOf, monthOf } from "@/lib/core/periods";
 import { PLANS } from "@/lib/core/plans";
 import { PROFILES } from "./profiles";
-import { sum } from "./random";
-import { SCENARIO_NAMES, SCENARIOS } from "./scenarios";
 import { historyFor } from "./scenario-history";
+import { SCENARIO_NAMES, SCENARIOS } from "./scenarios";
 
 const sources = PROFILES.map((profile, index) => ({
   profile,

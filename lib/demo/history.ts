@@ -1,12 +1,13 @@
 import { emptyCounter, type Counter } from "@/lib/core/counter";
 import type { ErrorCode } from "@/lib/core/error-codes";
+import { apportion, sum } from "@/lib/core/numbers";
 import { minuteOf, monthOfDay, startMs, type Month } from "@/lib/core/periods";
 import { PLANS, type PlanName } from "@/lib/core/plans";
 import { Tally } from "@/lib/core/tally";
 import { listedTerms } from "@/lib/core/terms";
 import type { History, Peak } from "@/lib/store/demo";
 import { weightsByHour } from "./profiles";
-import { apportion, jitter, pickIndex, seededRandom, sum, type Random } from "./random";
+import { jitter, pickIndex, seededRandom, type Random } from "./random";
 import { MINUTES_A_DAY, minutesPassed, type Volume } from "./volumes";
 
 const RECENT_MINUTES = 60;

@@ -32,7 +32,7 @@ export const CHECKOUT: Profile = {
   weekdays: [1.15, 1.15, 1.05, 1, 0.95, 0.8, 0.7],
   hours: [2, 1, 1, 1, 2, 3, 5, 6, 7, 8, 9, 9, 8, 8, 8, 9, 9, 11, 14, 15, 13, 9, 5, 3],
   peakShare: 0.02,
-  saleFactor: 3.4,
+  saleFactor: 6.5,
   habits: [
     { endpoint: "autocomplete", path: "/autocomplete?q=vesterg", weight: 78, latencyMs: 24 },
     {

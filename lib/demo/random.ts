@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { sum } from "@/lib/core/numbers";
 
 /** Gives numbers from 0 up to 1, as `Math.random` does. */
 export type Random = () => number;
@@ -12,28 +13,7 @@ export function seededRandom(...labels: (string | number)[]): Random {
 /** A factor within `spread` of 1. */
 export const jitter = (random: Random, spread: number) => 1 + (random() * 2 - 1) * spread;
 
-export const sum = (numbers: readonly number[]) => numbers.reduce((total, n) => total + n, 0);
-
 export function pickIndex(random: Random, weights: readonly number[]): number {
   let left = random() * sum(weights);
   return weights.findIndex((weight) => (left -= weight) < 0);
-}
-
-/** Whole numbers in proportion to `weights` that add up to exactly `total`. */
-export function apportion(total: number, weights: readonly number[]): number[] {
-  const whole = sum(weights);
-  if (whole === 0)
-    return weights.length
-      ? apportion(
-          total,
-          weights.map(() => 1),
-        )
-      : [];
-  let weightSoFar = 0;
-  let given = 0;
-  return weights.map((weight) => {
-    const share = Math.round(((weightSoFar += weight) / whole) * total) - given;
-    given += share;
-    return share;
-  });
 }

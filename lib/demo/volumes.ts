@@ -1,3 +1,4 @@
+import { apportion, sum } from "@/lib/core/numbers";
 import {
   addMonths,
   DAY_MS,
@@ -11,7 +12,7 @@ import {
   type Day,
 } from "@/lib/core/periods";
 import { weightsByHour, type Profile } from "./profiles";
-import { apportion, jitter, seededRandom, sum } from "./random";
+import { jitter, seededRandom } from "./random";
 
 export const MINUTES_A_DAY = minuteOf(DAY_MS);
 
@@ -47,7 +48,7 @@ export function dailyVolumes(
 ): Volume[] {
   // A sale late last month gives the chart a peak and that month some overage.
   const saleMonth = addMonths(monthOf(nowMs), -1);
-  const isSale = (day: Day) => day >= `${saleMonth}-21` && day <= `${saleMonth}-27`;
+  const isSale = (day: Day) => day >= `${saleMonth}-25` && day <= `${saleMonth}-27`;
 
   return eachDay(daysEnding(dayOf(nowMs), days)).flatMap((day) =>
     sources.map((source, index) => {

@@ -26,6 +26,7 @@ export function createFormat(language: Language, timeZone = "UTC") {
     number(roundMicros(micros, most) / MICROS_PER_KRONE || 0, decimals, most);
 
   const monthName = (dayOrMonth: string) => monthNames.format(startMs(dayOrMonth));
+  const month = (period: Month) => `${monthName(period)} ${period.slice(0, 4)}`;
   const dayNumber = (day: Day) => `${Number(day.slice(8))}${danish ? "." : ""}`;
   const longDay = (day: Day) => `${dayNumber(day)}${NBSP}${monthName(day)}`;
   const fullDay = (day: Day) => `${longDay(day)} ${day.slice(0, 4)}`;
@@ -65,7 +66,9 @@ export function createFormat(language: Language, timeZone = "UTC") {
     weekday: (day: Day) => weekdays.format(startMs(day)),
     monthName,
     /** November 2026 */
-    month: (month: Month) => `${monthName(month)} ${month.slice(0, 4)}`,
+    month,
+    /** With a capital in Danish too, for a heading or a list. */
+    monthTitle: (period: Month) => month(period).replace(/^./, (letter) => letter.toUpperCase()),
 
     /** 14:05, in the viewer's zone like the two below. */
     time,

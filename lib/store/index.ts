@@ -3,6 +3,7 @@ import { changeStore } from "./changes";
 import { attemptStore } from "./attempts";
 import type { Database } from "./database";
 import { demoStore } from "./demo";
+import { demandStore } from "./demand";
 import { healthStore } from "./health";
 import { integrationStore } from "./integrations";
 import { ledgerStore } from "./ledger";
@@ -17,6 +18,7 @@ export const createStore = (db: Database) => ({
   attempts: attemptStore(db),
   changes: changeStore(db),
   demo: demoStore(db),
+  demand: demandStore(db),
   health: healthStore(db),
   integrations: integrationStore(db),
   ledger: ledgerStore(db),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { sum } from "@/lib/core/numbers";
 import { MINUTE_MS } from "@/lib/core/periods";
 import { sendLiveCall } from "@/lib/demo/live-traffic";
-import { sum } from "@/lib/demo/random";
 import { SCENARIOS } from "@/lib/demo/scenarios";
 import { AppClient, statuses } from "@/lib/testing/app-client";
 import { capDkk, install } from "@/lib/testing/install";

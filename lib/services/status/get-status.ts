@@ -3,7 +3,7 @@ import { bucketStatuses, type BucketStatus } from "@/lib/core/bucket-status";
 import { usedOf } from "@/lib/core/counter";
 import { dkkText } from "@/lib/core/money";
 import { daysOfMonth, monthEndMs, monthOf, type Month } from "@/lib/core/periods";
-import { isBilled } from "@/lib/core/plans";
+import { bucketIdOf, isBilled } from "@/lib/core/plans";
 import { channelOf } from "@/lib/core/provider-key";
 import { isPlanKnown, priceOf } from "@/lib/core/terms";
 import type { Runtime } from "@/lib/runtime/current";
@@ -88,7 +88,7 @@ function figuresOf({ terms }: Book, bucket: BucketStatus) {
   const { channel } = bucket;
   const billed = isBilled(terms.plan, channel);
   return {
-    id: billed ? `${channel}:${keyIds.join()}` : channel,
+    id: bucketIdOf(terms.plan, channel, keyIds.join()),
     ...figures,
     billed,
     overageDkk: dkkText(overageCalls * priceOf(terms, channel), OVERAGE_DECIMALS),

@@ -74,7 +74,7 @@ export async function getUsage(
 }
 
 /** A day that has not begun is left out, since it is not a day without calls. */
-function rangeOf(month: Month | undefined, today: Day): DayRange {
+export function rangeOf(month: Month | undefined, today: Day): DayRange {
   const recent = daysEnding(today, RECENT_DAYS);
   if (month === undefined) return recent;
   const { from, until } = daysOfMonth(month);

@@ -1,0 +1,40 @@
+import { stopReasonOf, type StopReason } from "@/lib/core/admission";
+import type { Micros } from "@/lib/core/money";
+import { isBilled } from "@/lib/core/plans";
+import { quotaOf } from "@/lib/core/terms";
+import { Meter, type Source } from "./meter";
+import type { Position } from "./position";
+
+export interface Job extends Source {
+  calls: number;
+  /** Calls a minute, or Infinity. */
+  minuteLimit: number;
+}
+
+export interface JobPlan {
+  served: number;
+  stoppedBy: StopReason | null;
+  /** Clock minutes for the served calls, at the minute limit. Null where there is no limit. */
+  minutes: number | null;
+  costMicros: Micros;
+  quotaLeft: number;
+  /** Calls left before a cap or the end of grace stops the key, or Infinity. */
+  roomLeft: number;
+}
+
+/** "Can I run this many calls now?" Other traffic in the meantime is not reckoned with. */
+export function planJob({ terms, budget, opening }: Position, job: Job): JobPlan {
+  const meter = new Meter(terms, budget, opening);
+  const bucket = meter.bucketOf(job);
+  const spentMicros = meter.overageMicros;
+  const served = meter.take(bucket, job.calls);
+  const reason = isBilled(terms.plan, job.channel) ? stopReasonOf(budget) : "free_quota";
+  return {
+    served,
+    stoppedBy: served < job.calls ? reason : null,
+    minutes: job.minuteLimit === Infinity ? null : Math.ceil(served / job.minuteLimit),
+    costMicros: meter.overageMicros - spentMicros,
+    quotaLeft: Math.max(0, quotaOf(terms, job.channel) - bucket.used),
+    roomLeft: meter.roomIn(bucket),
+  };
+}

@@ -1,0 +1,91 @@
+import { overageCalls } from "@/lib/core/admission";
+import { countedOverageOf, overageOf, type Book } from "@/lib/core/book";
+import { usedOf } from "@/lib/core/counter";
+import { roundMicros, withVat, type Micros } from "@/lib/core/money";
+import { apportion, sum } from "@/lib/core/numbers";
+import { isShared, type Channel } from "@/lib/core/plans";
+import { priceOf } from "@/lib/core/terms";
+import type { Source } from "./meter";
+
+/** One integration's calls with one key, over a month. */
+export interface Use extends Source {
+  integrationId: string;
+  calls: number;
+}
+
+export interface UsageLine {
+  /** Null for outside calls. */
+  integrationId: string | null;
+  channel: Channel;
+  calls: number;
+  overageCalls: number;
+  amountMicros: Micros;
+}
+
+/** Every amount is in whole øre, and the lines add up. */
+export interface Statement {
+  feeMicros: Micros;
+  lines: UsageLine[];
+  /** What the owner's own figure for the overage adds or takes away. */
+  correctionMicros: Micros;
+  subtotalMicros: Micros;
+  vatMicros: Micros;
+  totalMicros: Micros;
+  /** Some key was first seen with its quota spent, so the true figures may be higher. */
+  atLeast: boolean;
+}
+
+const toØre = (micros: Micros) => roundMicros(micros, 2);
+
+export function statementOf(book: Book, uses: readonly Use[]): Statement {
+  // Rounding the running total, and not each line, keeps the sum of the lines true.
+  let exactMicros = 0;
+  const lines = exactLines(book, uses).map((line) => {
+    const before = toØre(exactMicros);
+    return { ...line, amountMicros: toØre((exactMicros += line.amountMicros)) - before };
+  });
+
+  const feeMicros = toØre(book.terms.feeMicros);
+  const overageMicros = toØre(overageOf(book));
+  const subtotalMicros = feeMicros + overageMicros;
+  const totalMicros = withVat(subtotalMicros);
+  return {
+    feeMicros,
+    lines,
+    correctionMicros: overageMicros - toØre(countedOverageOf(book)),
+    subtotalMicros,
+    vatMicros: totalMicros - subtotalMicros,
+    totalMicros,
+    atLeast: book.counters.some(({ atLeast }) => atLeast),
+  };
+}
+
+/** A key's overage is divided among those who used the key, in proportion to their calls. */
+function exactLines({ terms, counters }: Book, uses: readonly Use[]): UsageLine[] {
+  const lines = new Map<string, UsageLine>();
+  function add(integrationId: string | null, channel: Channel, calls: number, billed: number) {
+    const name = `${integrationId} ${channel}`;
+    const empty = { integrationId, channel, calls: 0, overageCalls: 0, amountMicros: 0 };
+    const line = lines.get(name) ?? empty;
+    line.calls += calls;
+    line.overageCalls += billed;
+    line.amountMicros += billed * priceOf(terms, channel);
+    lines.set(name, line);
+  }
+
+  for (const counter of counters) {
+    const { keyId, channel, correction } = counter;
+    const users = uses.filter((use) => use.keyId === keyId && use.channel === channel);
+    // In a shared bucket one key's correction may undo another's.
+    const outside = isShared(terms.plan, channel) ? correction : Math.max(0, correction);
+    const billed = overageCalls(terms, channel, usedOf(counter));
+    const shares = apportion(billed, [...users.map(({ calls }) => calls), Math.max(0, outside)]);
+    users.forEach((use, index) => add(use.integrationId, channel, use.calls, shares[index] ?? 0));
+    add(null, channel, outside, billed - sum(shares.slice(0, -1)));
+  }
+
+  const isOutside = (line: UsageLine) => Number(line.integrationId === null);
+  return [...lines.values()]
+    .filter(({ calls, overageCalls }) => calls > 0 || overageCalls > 0)
+    .sort((a, b) => isOutside(a) - isOutside(b) || b.calls - a.calls);
+}

@@ -1,0 +1,82 @@
+import { MIN_HISTORY_DAYS } from "@/lib/core/forecast/project";
+import { dkkText } from "@/lib/core/money";
+import { sum } from "@/lib/core/numbers";
+import type { Day, Month } from "@/lib/core/periods";
+import { positionOf } from "@/lib/core/planning/position";
+import { simulate, type Simulation } from "@/lib/core/planning/simulation";
+import { scaled } from "@/lib/core/planning/traffic";
+import type { Runtime } from "@/lib/runtime/current";
+import { readOutlook } from "./read-outlook";
+
+export interface Range<Value> {
+  expected: Value;
+  low: Value;
+  high: Value;
+}
+
+/** `earliest` is the day at the top of the range. Null is "not this month". */
+export interface RunsOut {
+  expected: Day | null;
+  earliest: Day | null;
+}
+
+export interface MonthEstimate {
+  /** Live keys' calls by the end of the month, outside calls so far included. */
+  calls: Range<number>;
+  /** Fee and overage, without VAT. */
+  billDkk: Range<string>;
+  /** Calls that the cap or the end of grace would refuse from now on. */
+  refused: number;
+  quota: RunsOut;
+  grace: RunsOut;
+  cap: RunsOut;
+  /** By the ids in the account's status. */
+  buckets: { id: string; used: number }[];
+}
+
+/** The answer of `GET /api/accounts/{id}/forecast`. */
+export interface Forecast {
+  month: Month;
+  historyDays: number;
+  neededDays: number;
+  /** Null while the history is too short. */
+  estimate: MonthEstimate | null;
+}
+
+const NEVER: RunsOut = { expected: null, earliest: null };
+
+/** Plays the traffic that is expected against the plan and the budget in force. */
+export async function getForecast(runtime: Runtime, accountId: string): Promise<Forecast> {
+  const { book, historyDays, ahead } = await readOutlook(runtime, accountId);
+  const { month } = book;
+  const basis = { month, historyDays, neededDays: MIN_HISTORY_DAYS };
+  if (!ahead) return { ...basis, estimate: null };
+
+  const { terms, budget, opening } = positionOf(book);
+  const play = (factor: number) =>
+    simulate(terms, budget, scaled({ month, opening, streams: ahead.streams }, factor));
+  const [expected, low, high] = [
+    play(1),
+    play(Math.max(0, 1 - ahead.margin)),
+    play(1 + ahead.margin),
+  ];
+  const range = <Value>(of: (run: Simulation) => Value) => ({
+    expected: of(expected),
+    low: of(low),
+    high: of(high),
+  });
+  const stop = { expected: expected.firstRefusalDate, earliest: high.firstRefusalDate };
+
+  const estimate = {
+    calls: range(({ buckets }) =>
+      sum(buckets.map(({ channel, used }) => (channel === "test" ? 0 : used))),
+    ),
+    billDkk: range(({ billMicros }) => dkkText(billMicros)),
+    refused: expected.refused,
+    quota: { expected: expected.quotaDate, earliest: high.quotaDate },
+    grace: terms.plan === "hobby" ? stop : NEVER,
+    cap: terms.plan === "hobby" ? NEVER : stop,
+    buckets: expected.buckets.map(({ id, used }) => ({ id, used })),
+  };
+  return { ...basis, estimate };
+}

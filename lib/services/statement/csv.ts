@@ -1,0 +1,27 @@
+import { stringify } from "csv-stringify/sync";
+import type { Language } from "@/lib/core/language";
+import { dkkText, type Micros } from "@/lib/core/money";
+
+export type Cell = string | number | { micros: Micros } | null;
+
+/** Excel splits columns and reads decimals by the computer's region, and cannot be told otherwise. */
+const REGIONS = { da: { delimiter: ";", point: "," }, en: { delimiter: ",", point: "." } };
+
+/** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
+const FORMULA = /^(?=\s*[=+\-@＝＋－＠])/;
+
+export function toCsv(rows: Cell[][], language: Language): string {
+  const { delimiter, point } = REGIONS[language];
+  return stringify(rows, {
+    // Without it Excel misreads æ, ø and å. A `sep=` line would make it ignore the mark.
+    bom: true,
+    delimiter,
+    record_delimiter: "windows",
+    // Also the other region's delimiter, in case the file is opened there.
+    quoted_match: /[;\n\r]/,
+    cast: {
+      string: (text) => text.replace(FORMULA, "'"),
+      object: (cell) => dkkText((cell as { micros: Micros }).micros).replace(".", point),
+    },
+  });
+}

@@ -1,0 +1,47 @@
+import { createTranslator } from "next-intl";
+import type { Language } from "@/lib/core/language";
+import { VAT_PERCENT, type Micros } from "@/lib/core/money";
+import { MESSAGES } from "@/lib/i18n/messages";
+import type { MonthStatement } from "./get-statement";
+
+export interface StatementRow {
+  label: string;
+  /** Null is unknown. */
+  micros: Micros | null;
+  calls?: number;
+  overageCalls?: number;
+}
+
+/** The statement in words. The page and the export print the same rows. */
+export function statementRows(statement: MonthStatement, language: Language) {
+  const t = createTranslator({ locale: language, messages: MESSAGES[language] });
+  const { plan, correctionMicros } = statement;
+  const known = (micros: Micros) => (plan ? micros : null);
+
+  const items: StatementRow[] = [
+    {
+      label: plan ? t("statement.fee", { plan: t(`common.plans.${plan}`) }) : t("statement.noPlan"),
+      micros: known(statement.feeMicros),
+    },
+    ...statement.lines.map(({ name, channel, amountMicros, calls, overageCalls }) => ({
+      label: t(`statement.line.${channel}`, { name: name ?? t("statement.outside") }),
+      micros: amountMicros,
+      calls,
+      overageCalls,
+    })),
+  ];
+  if (correctionMicros) items.push({ label: t("statement.correction"), micros: correctionMicros });
+
+  const totals: StatementRow[] = [
+    { label: t("statement.subtotal"), micros: known(statement.subtotalMicros) },
+    { label: t("statement.vat", { percent: VAT_PERCENT }), micros: known(statement.vatMicros) },
+    { label: t("statement.total"), micros: known(statement.totalMicros) },
+  ];
+  const notes = [
+    statement.simulated && t("statement.notes.simulated"),
+    statement.month === statement.thisMonth && t("statement.notes.running"),
+    statement.atLeast && t("statement.notes.atLeast"),
+    t("statement.notes.invoice"),
+  ];
+  return { items, totals, notes: notes.filter((note) => note !== false) };
+}

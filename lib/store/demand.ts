@@ -1,0 +1,68 @@
+import { STOP_CODES } from "@/lib/core/error-codes";
+import type { Day, DayRange } from "@/lib/core/periods";
+import type { Peaks } from "@/lib/core/planning/advice";
+import type { Channel } from "@/lib/core/plans";
+import type { Counts } from "@/lib/core/tally";
+import type { Database } from "./database";
+import { COUNTS, toCounts, within } from "./day-sums";
+import { WHOLE_ACCOUNT } from "./tallies";
+
+export interface DemandRow {
+  day: Day;
+  integrationId: string;
+  keyId: string;
+  channel: Channel;
+  calls: number;
+  /** Requests that a cap or a spent quota refused. */
+  stopped: number;
+}
+
+export const demandStore = ({ read }: Database) => ({
+  /** What the owner's apps asked of live keys, day by day. Key checks are no part of it. */
+  async daily(accountId: string, range: DayRange): Promise<DemandRow[]> {
+    const rows = await read.$queryRaw<(DemandRow & Counts)[]>`
+      SELECT "day", "integrationId", "keyId", CAST("channel" AS TEXT) AS "channel",
+        SUM("calls") AS "calls", SUM("refused") AS "refused"
+      FROM "UsageDay"
+      WHERE "accountId" = ${accountId} AND "day" >= ${range.from} AND "day" < ${range.until}
+        AND "channel" <> 'test' AND "endpoint" <> 'key-check'
+      GROUP BY "day", "integrationId", "keyId", "channel"
+      ORDER BY "day", "integrationId", "keyId", "channel"`;
+    const stops = await read.errorDay.groupBy({
+      by: ["day", "integrationId"],
+      where: { accountId, day: within(range), code: { in: [...STOP_CODES] } },
+      _sum: { count: true },
+    });
+
+    // Codes are kept for each integration, so they are handed out among its rows with refusals.
+    const left = new Map(stops.map((stop) => [stop.day + stop.integrationId, stop._sum.count]));
+    return rows.map(({ day, integrationId, keyId, channel, calls, refused }) => {
+      const unclaimed = left.get(day + integrationId) ?? 0;
+      const stopped = Math.min(unclaimed, Number(refused));
+      if (stopped > 0) left.set(day + integrationId, unclaimed - stopped);
+      return { day, integrationId, keyId, channel, calls: Number(calls), stopped };
+    });
+  },
+
+  async peaks(accountId: string, range: DayRange): Promise<Peaks> {
+    const most = async (integrationId: string | { not: string }) => {
+      const where = { accountId, day: within(range), integrationId };
+      return (await read.busiestMinute.aggregate({ where, _max: { calls: true } }))._max.calls ?? 0;
+    };
+    return { account: await most(WHOLE_ACCOUNT), integration: await most({ not: WHOLE_ACCOUNT }) };
+  },
+
+  /** All traffic in the range, summed by some of its columns. */
+  async sums(
+    accountId: string,
+    range: DayRange,
+    by: ("day" | "integrationId" | "keyId" | "channel")[],
+  ) {
+    const groups = await read.usageDay.groupBy({
+      by,
+      where: { accountId, day: within(range) },
+      _sum: COUNTS,
+    });
+    return groups.map(({ _sum, ...columns }) => ({ ...columns, ...toCounts(_sum) }));
+  },
+});
