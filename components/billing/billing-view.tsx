@@ -1,11 +1,19 @@
 "use client";
 
+import { FileText } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { CapSimulation } from "@/components/planning/cap-simulation";
+import { ForecastCard } from "@/components/planning/forecast-card";
+import { JobPlanner } from "@/components/planning/job-planner";
+import { forecastUrl, PLANNING_POLL_MS, positionUrl } from "@/components/planning/urls";
 import { StaleBanner } from "@/components/shell/stale-banner";
+import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { statusUrl } from "@/components/usage/filter";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import type { BudgetView } from "@/lib/services/budget/budget-view";
+import type { Forecast } from "@/lib/services/planning/get-forecast";
+import type { AccountPosition } from "@/lib/services/planning/get-position";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import { BudgetChanges } from "./budget-changes";
 import { BudgetForm } from "./budget-form";
@@ -13,29 +21,41 @@ import { GraceCard } from "./grace-card";
 import { SpendCard } from "./spend-card";
 
 export function BillingView({ accountId }: { accountId: string }) {
-  const t = useTranslations("common.nav");
+  const t = useTranslations();
   const url = `/api/accounts/${accountId}`;
   const statusQuery = useLiveQuery<AccountStatus>(statusUrl(accountId));
   const budgetQuery = useLiveQuery<BudgetView>(`${url}/budget`);
+  const forecast = useLiveQuery<Forecast>(forecastUrl(accountId), PLANNING_POLL_MS).data;
+  const position = useLiveQuery<AccountPosition>(positionUrl(accountId), PLANNING_POLL_MS).data;
   const [status, budget] = [statusQuery.data, budgetQuery.data];
-  if (!status || !budget) return null;
+  if (!status || !budget || !forecast || !position) return null;
 
   const isFree = status.planKnown && status.plan === "hobby";
   return (
     <>
-      <PageHeader title={t("billing")} />
+      <PageHeader
+        title={t("common.nav.billing")}
+        actions={
+          <ButtonLink href={`/dashboard/billing/statement?account=${accountId}`}>
+            <FileText />
+            {t("billing.spend.statement")}
+          </ButtonLink>
+        }
+      />
       <StaleBanner queries={[statusQuery, budgetQuery]} />
       {status.planKnown && !isFree && (
         <SpendCard url={url} status={status} feeDkk={budget.feeDkk} />
       )}
-      <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[2fr_3fr]">
+      <ForecastCard forecast={forecast} status={status} />
+      <CapSimulation {...{ accountId, position }} canForecast={forecast.estimate !== null}>
         {isFree ? (
           <GraceCard url={url} status={status} budget={budget} />
         ) : (
           <BudgetForm url={`${url}/budget`} saved={budget} resetsAt={status.resetsAt} />
         )}
         <BudgetChanges changes={budget.changes} />
-      </div>
+        <JobPlanner position={position} />
+      </CapSimulation>
     </>
   );
 }

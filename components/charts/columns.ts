@@ -4,6 +4,7 @@ export const COLORS = {
   errors: "var(--color-chart-errors)",
   refused: "var(--color-chart-refused)",
   outside: "var(--color-chart-outside)",
+  forecast: "var(--color-chart-forecast)",
 };
 
 export interface Column {

@@ -8,7 +8,7 @@ import {
   type Column,
   type PlotProps,
 } from "./columns";
-import { Swatch } from "./swatch";
+import { ColumnDetails } from "./column-details";
 
 const NO_MARGIN = { top: 0, right: 0, bottom: 0, left: 0 };
 
@@ -32,7 +32,7 @@ export default function LiveBars({ label, columns, colors, top }: PlotProps) {
         position={{ y: 0 }}
         wrapperStyle={{ zIndex: 10 }}
         content={({ activeIndex }) => (
-          <Details column={activeIndex ? columns[Number(activeIndex)] : undefined} />
+          <ColumnDetails column={activeIndex ? columns[Number(activeIndex)] : undefined} />
         )}
       />
       {colors.map((color, series) => (
@@ -59,21 +59,5 @@ export default function LiveBars({ label, columns, colors, top }: PlotProps) {
         isAnimationActive={false}
       />
     </BarChart>
-  );
-}
-
-function Details({ column }: { column?: Column }) {
-  if (!column) return null;
-  return (
-    <div role="status" className="bg-surface rounded-lg border px-3 py-2 text-xs shadow-md">
-      <p className="mb-1 font-semibold whitespace-nowrap first-letter:uppercase">{column.title}</p>
-      {column.details.map(({ label, value, color }) => (
-        <p key={label} className="flex items-center gap-1.5 leading-5 whitespace-nowrap">
-          {color && <Swatch color={color} />}
-          <span className="text-muted grow pr-4">{label}</span>
-          <span className="font-medium tabular-nums">{value}</span>
-        </p>
-      ))}
-    </div>
   );
 }

@@ -9,6 +9,8 @@ interface Props extends MeterFigures {
   /** The part of `used` that did not pass through Forbrug. */
   outside: number;
   stopped: boolean;
+  /** Where the forecast ends. */
+  expected?: number;
   /** Under the quota's mark, and under the bar's end. */
   captions?: { quota: string; end?: string };
 }
@@ -16,11 +18,13 @@ interface Props extends MeterFigures {
 const percent = (share: number) => `${(share * 100).toFixed(2)}%`;
 
 /** One month on one bar: the quota, then grace or overage, then the place where calls stop. */
-export function QuotaBar({ label, valueText, outside, stopped, captions, ...figures }: Props) {
+export function QuotaBar(props: Props) {
+  const { label, valueText, outside, stopped, expected = 0, captions, ...figures } = props;
   const { used, quota, stopAt } = figures;
   const at = meterScale(figures);
   const included = Math.min(used, quota);
   const spans = [
+    { from: used, to: expected, color: COLORS.forecast },
     { from: 0, to: Math.min(outside, included), color: COLORS.outside },
     { from: Math.min(outside, included), to: included, color: COLORS.calls },
     { from: quota, to: used, color: stopped ? COLORS.errors : COLORS.refused },

@@ -56,3 +56,7 @@ export function ButtonLink({
 }: ComponentProps<typeof Link> & Look) {
   return <Link prefetch={false} className={classesOf({ variant, size, className })} {...rest} />;
 }
+
+export function DownloadLink({ variant, size, className, ...rest }: ComponentProps<"a"> & Look) {
+  return <a download className={classesOf({ variant, size, className })} {...rest} />;
+}

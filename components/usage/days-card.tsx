@@ -34,7 +34,7 @@ export function DaysCard({ report, children }: { report: UsageReport; children: 
       title={t("days.title")}
       heading={t("days.column")}
       columns={columns}
-      className="col-span-full"
+
       actions={children}
       summary={<Totals report={report} />}
     >

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { useFormat } from "@/lib/i18n/use-format";
+import type { MonthEstimate } from "@/lib/services/planning/get-forecast";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { MinuteCard } from "./minute-card";
@@ -15,10 +16,11 @@ interface Props {
   status: AccountStatus;
   lastHour: UsageReport["lastHour"];
   stale: boolean;
+  estimate?: MonthEstimate;
 }
 
 /** The month and the minute of the most pressing quota, or of the one that the owner chose. */
-export function Meters({ status, lastHour, stale }: Props) {
+export function Meters({ status, lastHour, stale, estimate }: Props) {
   const t = useTranslations();
   const format = useFormat();
   const { nameOf } = useWording();
@@ -41,7 +43,11 @@ export function Meters({ status, lastHour, stale }: Props) {
           title={title}
           actions={status.planKnown && <Badge>{t(`common.plans.${status.plan}`)}</Badge>}
         >
-          <MonthMeter status={status} bucket={bucket} />
+          <MonthMeter
+            status={status}
+            bucket={bucket}
+            expected={estimate?.buckets.find(({ id }) => id === bucket.id)?.used}
+          />
           {Number(bucket.overageDkk) > 0 && (
             <p className="text-muted mt-0.5 text-xs">{t("meter.costCovers")}</p>
           )}

@@ -4,6 +4,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { COLORS } from "@/components/charts/columns";
 import { QuotaBar } from "@/components/charts/quota-bar";
 import { Swatch } from "@/components/charts/swatch";
+import { roughly } from "@/lib/core/numbers";
 import { createFormat } from "@/lib/i18n/format";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
@@ -13,10 +14,12 @@ import { useWording } from "./use-wording";
 interface Props {
   status: AccountStatus;
   bucket: StatusBucket;
+  /** What the forecast expects it to hold when the month ends. */
+  expected?: number;
 }
 
 /** One quota's month in figures and on a bar. It needs the `meter` messages. */
-export function MonthMeter({ status, bucket }: Props) {
+export function MonthMeter({ status, bucket, expected }: Props) {
   const t = useTranslations("meter");
   const format = useFormat();
   const { used, limit, atLeast } = bucket;
@@ -30,15 +33,20 @@ export function MonthMeter({ status, bucket }: Props) {
         </span>{" "}
         {known ? t("ofQuota", { quota: limit }) : t("ofUnknown", { used })}
       </p>
-      {known && <BucketBar status={status} bucket={bucket} captioned />}
-      {known && <Facts status={status} bucket={bucket} />}
+      {known && <BucketBar {...{ status, bucket, expected }} captioned />}
+      {known && <Facts {...{ status, bucket, expected }} />}
       {atLeast && <p className="text-muted text-xs">{t("atLeastWhy")}</p>}
       <Reset status={status} />
     </div>
   );
 }
 
-export function BucketBar({ status, bucket, captioned }: Props & { captioned?: boolean }) {
+export function BucketBar({
+  status,
+  bucket,
+  expected,
+  captioned,
+}: Props & { captioned?: boolean }) {
   const t = useTranslations("meter");
   const format = useFormat();
   const { nameOf, kroner } = useWording();
@@ -61,14 +69,14 @@ export function BucketBar({ status, bucket, captioned }: Props & { captioned?: b
     <QuotaBar
       label={nameOf(bucket)}
       valueText={`${format.count(used)} ${t("ofQuota", { quota: limit })}`}
-      {...{ used, stopAt, quota: limit, outside: bucket.outside }}
+      {...{ used, stopAt, expected, quota: limit, outside: bucket.outside }}
       stopped={bucket.state === "stopped"}
       captions={captioned ? { quota, end: caption } : undefined}
     />
   );
 }
 
-function Facts({ status: { closed }, bucket }: Props) {
+function Facts({ status: { closed }, bucket, expected = 0 }: Props) {
   const t = useTranslations("meter");
   const { kroner } = useWording();
   const { used, limit, outside, billed, atLeast, graceRemaining, callsUntilCap } = bucket;
@@ -89,6 +97,10 @@ function Facts({ status: { closed }, bucket }: Props) {
     if (callsUntilCap) facts.push({ text: t("untilCap", { count: callsUntilCap }) });
   }
   if (outside > 0) facts.push({ text: t("outside", { count: outside }), color: COLORS.outside });
+
+  if (expected > used) {
+    facts.push({ text: t("forecast", { count: roughly(expected) }), color: COLORS.forecast });
+  }
 
   return (
     <ul className="flex flex-wrap gap-x-4 gap-y-0.5 text-[0.8125rem]">

@@ -24,6 +24,7 @@ const REMEDIES: Partial<Record<NoticeKind, { link?: keyof typeof LINKS; check?: 
   providerCap: { check: true },
   freeQuotaSpent: { check: true },
   nearCap: { link: "raiseCap" },
+  stopAhead: { link: "setCap" },
   overage: { link: "setCap" },
   nearQuota: { link: "setCap" },
 };
@@ -50,7 +51,8 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
   const { message } = useProblem(recheck.error);
 
   // No cap touches a free quota, so its remedy lies with the provider alone.
-  const free = notice.kind === "nearQuota" && !notice.buckets[0]?.billed;
+  const free =
+    notice.kind === "nearQuota" || notice.kind === "stopAhead" ? status.plan === "hobby" : false;
   const { link, check } = (free ? undefined : REMEDIES[notice.kind]) ?? {};
   const several = status.buckets.length > 1 && notice.kind !== "testQuota";
   const names = [...notice.keyNames, ...(several ? notice.buckets.map(nameOf) : [])];
@@ -99,12 +101,13 @@ export function useNoticeText(status: AccountStatus) {
   const { kroner, shareOf } = useWording();
   const { budget } = status;
 
-  return ({ kind, buckets: [bucket] }: Notice, part: "status" | "remedy") => {
+  return ({ kind, day, buckets: [bucket] }: Notice, part: "status" | "remedy") => {
     const unbilled = bucket?.graceLimit ? "grace" : "free";
     return t(`${kind}.${part}`, {
       share: bucket ? shareOf(bucket) : "",
       grace: bucket?.graceRemaining ?? 0,
-      outcome: bucket?.billed && budget ? budget.mode : unbilled,
+      outcome: status.plan !== "hobby" && budget ? budget.mode : unbilled,
+      day: day ? format.day(day) : "",
       cap: kroner(budget?.capDkk ?? "0"),
       left: kroner(budget?.leftDkk ?? "0"),
       overage: kroner(status.overageDkk, status.overageAtLeast),

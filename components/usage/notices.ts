@@ -1,3 +1,5 @@
+import type { Day } from "@/lib/core/periods";
+import type { MonthEstimate } from "@/lib/services/planning/get-forecast";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 
@@ -14,8 +16,10 @@ const TONES = {
   minuteSpent: "warn",
   grace: "warn",
   nearCap: "warn",
+
   overage: "warn",
   nearQuota: "warn",
+  stopAhead: "warn",
   testQuota: "warn",
 } as const;
 
@@ -28,6 +32,8 @@ export interface Notice {
   buckets: StatusBucket[];
   /** The integrations whose key it concerns. */
   keyNames: string[];
+  /** When the forecast expects calls to be refused. */
+  day?: Day;
 }
 
 /** The provider's own advice on when to warn. */
@@ -46,22 +52,34 @@ export const shareUsed = ({ used, limit }: StatusBucket) => used / limit;
 export const hasKnownLimit = (status: AccountStatus, { channel }: StatusBucket) =>
   status.planKnown || channel === "test";
 
-export function noticesOf(status: AccountStatus, lastHour: UsageReport["lastHour"]): Notice[] {
+export function noticesOf(
+  status: AccountStatus,
+  lastHour: UsageReport["lastHour"],
+  estimate?: MonthEstimate,
+): Notice[] {
   const buckets = status.buckets
     .filter((bucket) => bucket.connected && hasKnownLimit(status, bucket))
     .toSorted((a, b) => shareUsed(b) - shareUsed(a));
+
+  const running = buckets.every(({ channel, state }) => channel === "test" || state !== "stopped");
+  const day = (running && (estimate?.cap.expected ?? estimate?.grace.expected)) || undefined;
+  const wholeAccount: Partial<Record<NoticeKind, boolean>> = {
+    failing: isFailing(lastHour),
+    stopAhead: day !== undefined,
+  };
 
   return (Object.keys(TONES) as NoticeKind[])
     .map((kind) => ({
       kind,
       tone: TONES[kind],
+      day,
       buckets: buckets.filter((bucket) =>
         kind === "minuteSpent" ? isMinuteSpent(bucket) : monthNoticeOf(status, bucket) === kind,
       ),
       keyNames: status.keys.filter((key) => KEY_NOTICES[key.state] === kind).map((key) => key.name),
     }))
-    .filter(({ kind, buckets, keyNames }) =>
-      kind === "failing" ? isFailing(lastHour) : buckets.length + keyNames.length > 0,
+    .filter(
+      ({ kind, buckets, keyNames }) => wholeAccount[kind] ?? buckets.length + keyNames.length > 0,
     );
 }
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { Select } from "@/components/ui/field";
-import { addMonths, monthOfDay, type Day, type Month } from "@/lib/core/periods";
+import { monthOfDay, monthsBack, type Day, type Month } from "@/lib/core/periods";
 import { useFormat } from "@/lib/i18n/use-format";
 
 interface Props {
@@ -14,8 +14,7 @@ export function PeriodPicker({ month, thisMonth, firstDay, onChange }: Props) {
   const t = useTranslations("usage.period");
   const format = useFormat();
   const first = firstDay ? monthOfDay(firstDay) : thisMonth;
-  const months = new Set<Month>();
-  for (let each = thisMonth; each >= first; each = addMonths(each, -1)) months.add(each);
+  const months = new Set(monthsBack(thisMonth, first));
   if (month) months.add(month);
 
   return (
@@ -27,7 +26,7 @@ export function PeriodPicker({ month, thisMonth, firstDay, onChange }: Props) {
       <option value="">{t("recent")}</option>
       {[...months].map((each) => (
         <option key={each} value={each}>
-          {format.month(each).replace(/^./, (letter) => letter.toUpperCase())}
+          {format.monthTitle(each)}
         </option>
       ))}
     </Select>

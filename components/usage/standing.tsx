@@ -1,6 +1,7 @@
 import { CircleCheck, CloudOff, Info, OctagonAlert, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useFormat } from "@/lib/i18n/use-format";
+import type { MonthEstimate } from "@/lib/services/planning/get-forecast";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { NoticeBanner, useNoticeText } from "./notice-banner";
@@ -13,6 +14,7 @@ interface Props {
   lastHour: UsageReport["lastHour"];
   /** When the figures were last true, if they can no longer be refreshed. */
   staleSinceMs?: number;
+  estimate?: MonthEstimate;
 }
 
 const ICONS = {
@@ -24,12 +26,12 @@ const ICONS = {
 };
 
 /** "Am I fine?" in one sentence, and the remedy when the answer is no. */
-export function Standing({ accountId, status, lastHour, staleSinceMs }: Props) {
+export function Standing({ accountId, status, lastHour, staleSinceMs, estimate }: Props) {
   const format = useFormat();
   const t = useTranslations();
   const textOf = useNoticeText(status);
   const calm = useCalmSentence(status);
-  const [first, ...others] = status.closed ? [] : noticesOf(status, lastHour);
+  const [first, ...others] = status.closed ? [] : noticesOf(status, lastHour, estimate);
   const current = first ? { tone: first.tone, text: textOf(first, "status") } : calm;
   const stale = staleSinceMs !== undefined;
   const { tone, text } = stale

@@ -4,11 +4,14 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import clsx from "clsx";
 import { CloudOff } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { ForecastCard } from "@/components/planning/forecast-card";
+import { forecastUrl, PLANNING_POLL_MS } from "@/components/planning/urls";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import { monthOf, type Month } from "@/lib/core/periods";
+import type { Forecast } from "@/lib/services/planning/get-forecast";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { statusUrl, usageUrl } from "./filter";
@@ -38,6 +41,9 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
   const [status, report] = [ownData(statusQuery), ownData(usageQuery)];
 
   const queries = [statusQuery, usageQuery];
+  const outlook = useLiveQuery<Forecast>(forecastUrl(accountId), PLANNING_POLL_MS).data;
+  const forecast = outlook?.month === status?.month ? outlook : undefined;
+  const estimate = forecast?.estimate ?? undefined;
   const loaded = status && report;
   const loading = loaded && queries.some(({ isPlaceholderData }) => isPlaceholderData);
   const staleSinceMs = loaded && queries.find(({ isError }) => isError)?.dataUpdatedAt;
@@ -65,14 +71,19 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
             status={status}
             lastHour={report.lastHour}
             staleSinceMs={staleSinceMs}
+            estimate={estimate}
           />
-          <Meters status={status} lastHour={report.lastHour} stale={stale} />
+          <Meters status={status} lastHour={report.lastHour} stale={stale} estimate={estimate} />
           {awaitsFirstCall(report) && (
             <FirstCall {...{ accountId, gatewayUrl }} hasKey={status.keys.length > 0} />
           )}
           {report.firstDay && (
             <div className={clsx("transition-opacity", loading && "opacity-50 delay-200")}>
-              <History report={report} onFilter={setFilter} />
+              <History report={report} onFilter={setFilter}>
+                {forecast && !awaitsFirstCall(report) && (
+                  <ForecastCard forecast={forecast} status={status} />
+                )}
+              </History>
             </div>
           )}
         </div>

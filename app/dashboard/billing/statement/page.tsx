@@ -1,0 +1,45 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import { notFound } from "next/navigation";
+import { Shell } from "@/components/shell/shell";
+import { StatementActions } from "@/components/statement/statement-actions";
+import { StatementSheet } from "@/components/statement/statement-sheet";
+import { PageHeader } from "@/components/ui/page-header";
+import { isMonth, monthsBack } from "@/lib/core/periods";
+import { accountPage, type SearchParams } from "@/lib/http/page";
+import { isProblem } from "@/lib/services/problem";
+import { getStatement } from "@/lib/services/statement/get-statement";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("statement"))("title") };
+}
+
+export default async function StatementPage({ searchParams }: { searchParams: SearchParams }) {
+  const session = await accountPage("/dashboard/billing/statement", searchParams);
+  const { runtime, account, query } = session;
+  if (query.month && !isMonth(query.month)) notFound();
+  const statement = await getStatement(runtime, account, query.month || undefined).catch(
+    (error: unknown) => {
+      if (isProblem(error)) notFound();
+      throw error;
+    },
+  );
+  const { month, thisMonth, firstMonth } = statement;
+  const t = await getTranslations("statement");
+
+  return (
+    <Shell session={session} messages={["statement"]}>
+      <PageHeader
+        title={t("title")}
+        actions={
+          <StatementActions
+            accountId={account.id}
+            month={month}
+            months={monthsBack(thisMonth, firstMonth)}
+          />
+        }
+      />
+      <StatementSheet statement={statement} accountName={account.name} />
+    </Shell>
+  );
+}

@@ -1,0 +1,87 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Banner } from "@/components/ui/banner";
+import { Card } from "@/components/ui/card";
+import { MICRO_DIGITS, MICROS_PER_KRONE } from "@/lib/core/money";
+import { quotaOf } from "@/lib/core/terms";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccountPosition } from "@/lib/services/planning/get-position";
+import { IntegrationOutcomes, Outcomes } from "./outcomes";
+import { PlanAdvice } from "./plan-advice";
+import { ScenarioChart } from "./scenario-chart";
+import { ScenarioForm } from "./scenario-form";
+import { UseBudgetButton } from "./use-budget-button";
+import { useScenario } from "./use-scenario";
+
+interface Props {
+  accountId: string;
+  position: AccountPosition;
+  /** False while this month has no forecast to simulate with. */
+  canForecast: boolean;
+  /** The column beside the simulation. */
+  children: ReactNode;
+}
+
+const FIRST_CAP_MICROS = 50 * MICROS_PER_KRONE;
+
+export function CapSimulation({ accountId, position, canForecast, children }: Props) {
+  const t = useTranslations("planning");
+  const format = useFormat();
+  const { terms, budget } = position;
+  const { choices, choose, scenario, query } = useScenario(accountId, position, {
+    source: canForecast ? position.month : "typed",
+    volume: format.count(1.5 * quotaOf(terms, "api")),
+    plan: terms.plan,
+    cap: format.amount(
+      budget.mode === "cap_dkk" ? budget.capMicros : FIRST_CAP_MICROS,
+      2,
+      MICRO_DIGITS,
+    ),
+    percent: 100,
+    spike: "",
+    spikeDay: 15,
+  });
+  const url = `/api/accounts/${accountId}/budget`;
+
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[2fr_3fr]">
+      <div className="grid grid-cols-1 gap-4 sm:gap-6">{children}</div>
+      <div className="grid grid-cols-1 gap-4 sm:gap-6">
+        <Card
+          id="simulation"
+          aria-label={t("title")}
+          title={t("title")}
+          description={t("description")}
+        >
+          <div className="space-y-5">
+            <ScenarioForm position={position} choices={choices} onChange={choose} />
+            {query.isError && query.isPlaceholderData && (
+              <Banner tone="danger">{t("failed")}</Banner>
+            )}
+            {scenario && (
+              <>
+                <p className="text-muted border-t pt-4">
+                  {t("demand", { count: scenario.demand })}{" "}
+                  {scenario.own?.whole === false && t("partial")}{" "}
+                  {Boolean(scenario.own?.stopped) &&
+                    t("inflated", { count: scenario.own?.stopped ?? 0 })}
+                </p>
+                <ScenarioChart {...{ scenario, position }} />
+                <Outcomes
+                  scenario={scenario}
+                  actionFor={(tried, name) => (
+                    <UseBudgetButton {...{ url, name }} budget={tried} inForce={budget} />
+                  )}
+                />
+                <IntegrationOutcomes {...{ scenario, position }} />
+              </>
+            )}
+          </div>
+        </Card>
+        {scenario && (
+          <PlanAdvice advice={scenario.advice} own={terms.plan} demand={scenario.demand} />
+        )}
+      </div>
+    </div>
+  );
+}

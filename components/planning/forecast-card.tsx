@@ -1,0 +1,73 @@
+import { useTranslations } from "next-intl";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import { Stat } from "@/components/ui/stat";
+import { microsOfText } from "@/lib/core/money";
+import { roughly } from "@/lib/core/numbers";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { Forecast, MonthEstimate, Range, RunsOut } from "@/lib/services/planning/get-forecast";
+import type { AccountStatus } from "@/lib/services/status/account-status";
+
+interface Props {
+  forecast: Forecast;
+  status: AccountStatus;
+}
+
+/** It needs the `forecast` messages. */
+export function ForecastCard({ forecast, status }: Props) {
+  const t = useTranslations("forecast");
+  const { estimate, month, historyDays: have, neededDays: needed } = forecast;
+  const title = t("title", { month: useFormat().monthName(month) });
+  if (!estimate) return <Card title={title} description={t("tooShort", { needed, have })} />;
+  return (
+    <Card title={title} actions={<Badge>{t("estimate")}</Badge>}>
+      <Figures estimate={estimate} status={status} />
+    </Card>
+  );
+}
+
+function Figures({ estimate, status }: { estimate: MonthEstimate; status: AccountStatus }) {
+  const t = useTranslations("forecast");
+  const format = useFormat();
+  const live = status.buckets.filter(({ channel, connected }) => connected && channel !== "test");
+
+  function figure<Value>({ expected, low, high }: Range<Value>, word: (value: Value) => string) {
+    if (word(low) === word(high)) return { value: word(expected) };
+    return { value: word(expected), hint: t("range", { low: word(low), high: word(high) }) };
+  }
+
+  function date({ expected, earliest }: RunsOut, already: boolean) {
+    if (already) return { value: t("already") };
+    const hint = earliest && earliest !== expected && t("earliest", { day: format.day(earliest) });
+    return { value: expected ? format.day(expected) : t("notThisMonth"), hint };
+  }
+
+  const limit = status.plan === "hobby" ? "grace" : status.budget?.mode === "none" ? null : "cap";
+  const stop =
+    limit &&
+    date(
+      estimate[limit],
+      live.some(({ state }) => state === "stopped"),
+    );
+  const refused = estimate.refused > 0 && t("refused", { count: roughly(estimate.refused) });
+  return (
+    <div className="grid grid-cols-2 gap-4 lg:grid-cols-4 [&_dd:first-of-type]:text-lg sm:[&_dd:first-of-type]:text-xl">
+      <Stat
+        label={t("calls")}
+        {...figure(estimate.calls, (calls) => format.count(roughly(calls)))}
+      />
+      <Stat
+        label={t("bill")}
+        {...figure(estimate.billDkk, (dkk) => format.kroner(microsOfText(dkk), 0))}
+      />
+      <Stat
+        label={t("quota")}
+        {...date(
+          estimate.quota,
+          live.some(({ state }) => state !== "ok"),
+        )}
+      />
+      {stop && <Stat label={t(limit)} value={stop.value} hint={refused || stop.hint} />}
+    </div>
+  );
+}

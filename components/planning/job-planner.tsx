@@ -1,0 +1,70 @@
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { Banner } from "@/components/ui/banner";
+import { Card } from "@/components/ui/card";
+import { Field, Select } from "@/components/ui/field";
+import { Stat } from "@/components/ui/stat";
+import { planJob, type JobPlan } from "@/lib/core/planning/job";
+import { parseTypedCount } from "@/lib/core/typed-amount";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccountPosition } from "@/lib/services/planning/get-position";
+import { CountField } from "./count-field";
+
+export function JobPlanner({ position }: { position: AccountPosition }) {
+  const t = useTranslations("planning.job");
+  const format = useFormat();
+  const [typed, setTyped] = useState(format.count(10_000));
+  const [chosenId, choose] = useState<string>();
+  const integrations = position.integrations.filter(({ key }) => key);
+  const { id, key } = integrations.find((each) => each.id === chosenId) ?? integrations[0] ?? {};
+  if (!key) return <Card title={t("title")} description={t("noKey")} />;
+
+  const calls = parseTypedCount(typed);
+  const job = { keyId: key.id, channel: "api", minuteLimit: key.minuteLimit ?? Infinity } as const;
+  return (
+    <Card title={t("title")} description={t("description")}>
+      <div className="grid grid-cols-2 gap-3">
+        <CountField label={t("calls")} value={typed} onChange={setTyped} />
+        <Field label={t("integration")}>
+          <Select value={id} onChange={({ target }) => choose(target.value)}>
+            {integrations.map((each) => (
+              <option key={each.id} value={each.id}>
+                {each.name}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      </div>
+      {calls !== undefined && (
+        <Answer plan={planJob(position, { ...job, calls })} limit={key.minuteLimit} />
+      )}
+    </Card>
+  );
+}
+
+function Answer({ plan, limit }: { plan: JobPlan; limit: number | null }) {
+  const t = useTranslations("planning.job");
+  const format = useFormat();
+  const { stoppedBy, served, minutes, roomLeft } = plan;
+  return (
+    <div className="mt-4 space-y-4">
+      <Banner
+        tone={stoppedBy ? "warn" : "ok"}
+        title={stoppedBy ? t(`stopped.${stoppedBy}`, { served }) : t("fits")}
+      />
+      <div className="grid grid-cols-2 gap-4">
+        <Stat
+          label={t("time")}
+          value={minutes === null ? t("noLimit") : t("minutes", { minutes })}
+          hint={limit !== null && t("pace", { limit })}
+        />
+        <Stat label={t("cost")} value={format.kroner(plan.costMicros)} hint={t("withoutVat")} />
+        <Stat label={t("quotaLeft")} value={format.count(plan.quotaLeft)} />
+        <Stat
+          label={t("roomLeft")}
+          value={roomLeft === Infinity ? t("noLimit") : format.count(roomLeft)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { useLocale, useTranslations } from "next-intl";
+import { useId } from "react";
+import { Field, Input, Select } from "@/components/ui/field";
+import { daysOfMonth, eachDay, monthsBack } from "@/lib/core/periods";
+import { PLAN_NAMES, type PlanName } from "@/lib/core/plans";
+import { parseTypedAmount } from "@/lib/core/typed-amount";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccountPosition } from "@/lib/services/planning/get-position";
+import { CountField } from "./count-field";
+import type { Choices } from "./use-scenario";
+
+interface Props {
+  position: AccountPosition;
+  choices: Choices;
+  onChange: (change: Partial<Choices>) => void;
+}
+
+export function ScenarioForm({ position, choices, onChange }: Props) {
+  const t = useTranslations("planning.form");
+  const common = useTranslations("common");
+  const problems = useTranslations("billing.problems");
+  const format = useFormat();
+  const { source, plan } = choices;
+  const cap = parseTypedAmount(choices.cap, useLocale());
+  const days = eachDay(daysOfMonth(source === "typed" ? position.month : source));
+
+  return (
+    <div className="grid grid-cols-2 gap-x-3 gap-y-4">
+      <Field label={t("traffic")} className="col-span-2 sm:col-span-1">
+        <Select
+          value={source}
+          onChange={({ target }) =>
+            onChange({ source: target.value, spikeDay: Math.min(choices.spikeDay, 28) })
+          }
+        >
+          {monthsBack(position.month, position.firstMonth).map((month) => (
+            <option key={month} value={month}>
+              {month === position.month ? t("thisMonth") : format.monthTitle(month)}
+            </option>
+          ))}
+          <option value="typed">{t("typed")}</option>
+        </Select>
+      </Field>
+      {source === "typed" ? (
+        <CountField
+          label={t("volume")}
+          className="col-span-2 sm:col-span-1"
+          value={choices.volume}
+          onChange={(volume) => onChange({ volume })}
+        />
+      ) : (
+        <div className="max-sm:hidden" />
+      )}
+      <Scale percent={choices.percent} onChange={(percent) => onChange({ percent })} />
+      <CountField
+        label={t("spike")}
+        optional
+        value={choices.spike}
+        onChange={(spike) => onChange({ spike })}
+      />
+      <Field label={t("spikeDay")}>
+        <Select
+          value={choices.spikeDay}
+          onChange={({ target }) => onChange({ spikeDay: Number(target.value) })}
+        >
+          {days.map((day, index) => (
+            <option key={day} value={index + 1}>
+              {format.day(day)}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <Field label={t("plan")}>
+        <Select
+          value={plan}
+          onChange={({ target }) => onChange({ plan: target.value as PlanName })}
+        >
+          {PLAN_NAMES.map((name) => (
+            <option key={name} value={name}>
+              {name === position.terms.plan
+                ? t("yours", { plan: common(`plans.${name}`) })
+                : common(`plans.${name}`)}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      {plan !== "hobby" && (
+        <Field label={t("cap")} error={"problem" in cap && problems(`amount_${cap.problem}`)}>
+          <Input
+            unit="DKK"
+            inputMode="decimal"
+            value={choices.cap}
+            onChange={({ target }) => onChange({ cap: target.value })}
+          />
+        </Field>
+      )}
+    </div>
+  );
+}
+
+function Scale({ percent, onChange }: { percent: number; onChange: (percent: number) => void }) {
+  const t = useTranslations("planning.form");
+  const id = useId();
+  const text = useFormat().percent(percent / 100);
+  return (
+    <div className="col-span-2">
+      <div className="mb-1 flex justify-between font-medium">
+        <label htmlFor={id}>{t("scale")}</label>
+        <span className="tabular-nums">{text}</span>
+      </div>
+      <input
+        id={id}
+        type="range"
+        min={25}
+        max={500}
+        step={5}
+        value={percent}
+        aria-valuetext={text}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+        className="accent-accent block h-6 w-full"
+      />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import { Download, Printer } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import { Button, DownloadLink } from "@/components/ui/button";
+import { Select } from "@/components/ui/field";
+import type { Month } from "@/lib/core/periods";
+import { useFormat } from "@/lib/i18n/use-format";
+
+interface Props {
+  accountId: string;
+  month: Month;
+  months: Month[];
+}
+
+export function StatementActions({ accountId, month, months }: Props) {
+  const t = useTranslations("statement");
+  const format = useFormat();
+  const router = useRouter();
+  return (
+    <>
+      <Select
+        aria-label={t("columns.month")}
+        value={month}
+        onChange={({ target }) => router.push(`?account=${accountId}&month=${target.value}`)}
+      >
+        {months.map((each) => (
+          <option key={each} value={each}>
+            {format.monthTitle(each)}
+          </option>
+        ))}
+      </Select>
+      {(["statement", "usage"] as const).map((file) => (
+        <DownloadLink key={file} href={`/api/accounts/${accountId}/${file}.csv?month=${month}`}>
+          <Download />
+          {t(`download.${file}`)}
+        </DownloadLink>
+      ))}
+      <Button onClick={() => print()}>
+        <Printer />
+        {t("print")}
+      </Button>
+    </>
+  );
+}

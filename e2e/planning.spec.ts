@@ -1,0 +1,73 @@
+import { readFile } from "node:fs/promises";
+import { expect, expectAccessible, test } from "./fixtures";
+
+test.use({ plan: "basis" });
+
+test("a simulated cap is saved with one click, and the gateway stops there", async ({
+  page,
+  provider,
+  integration,
+}) => {
+  provider.setUsed(integration.providerKey, 59_999);
+  await integration.call();
+  await page.goto("/dashboard/billing");
+  await expect(page.getByText("A forecast needs 7 whole days")).toBeVisible();
+  const simulation = page.locator("#simulation");
+  await expect(simulation.getByRole("button", { name: "Use this: Stop at quota" })).toBeEnabled();
+  await expect(simulation.getByRole("listitem", { name: "No cap" })).toContainText("119.00");
+
+  await simulation.getByLabel("Scale the traffic").fill("200");
+  await simulation.getByLabel("One-day spike").fill("10 000");
+  await expect(simulation.getByRole("listitem", { name: "No cap" })).toContainText("219.00");
+  await simulation.getByLabel("Cap to try").fill("0.005");
+  await expect(simulation.getByRole("listitem", { name: /^Cap of/ })).toContainText("60,005");
+  await expectAccessible(page);
+
+  await simulation.getByRole("button", { name: /^Use this: Cap of/ }).click();
+  await expect(simulation.getByRole("listitem", { name: /^Cap of/ })).toContainText("In use");
+  const statuses = [];
+  for (let call = 0; call < 6; call += 1) statuses.push(await integration.call());
+  expect(statuses).toEqual([200, 200, 200, 200, 200, 429]);
+});
+
+test("the job planner answers in minutes and kroner", async ({ page, provider, integration }) => {
+  provider.setUsed(integration.providerKey, 34_999);
+  await integration.call();
+  await page.goto("/dashboard/billing");
+  await expect(page.getByRole("button", { name: "Save" })).toBeEnabled();
+  await page.getByLabel("Size of the job").fill("40.000");
+  await expect(page.getByText("24 minutes")).toBeVisible();
+  await expect(page.getByText(/^DKK\s15\.00$/)).toBeVisible();
+});
+
+test("the JSON API simulates a typed month", async ({ account }) => {
+  const input = {
+    plan: "basis",
+    budget: { mode: "cap_dkk", capDkk: "10" },
+    month: "2026-11",
+    dailyCalls: Array(30).fill(3000),
+  };
+  expect(await account.json("POST", "/simulation", input)).toMatchObject({
+    served: 70_000,
+    refused: 20_000,
+    firstRefusalDate: "2026-11-24",
+    billDkk: "99.00",
+  });
+  await expect(account.json("POST", "/simulation", { ...input, dailyCalls: [-1] })).rejects.toThrow(
+    "dailyCalls.0",
+  );
+});
+
+test("a statement and its exports keep names as text", async ({ page, provider, account }) => {
+  for (const name of ["=1+1", "<img src=x>"]) await account.connect(name, provider.addKey());
+  await page.goto("/dashboard/billing/statement");
+  await expect(page.getByRole("rowheader", { name: "<img src=x>" })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Total/ })).toContainText("111.25");
+  await expectAccessible(page);
+
+  for (const name of ["Statement as CSV", "Daily usage as CSV"]) {
+    const download = page.waitForEvent("download");
+    await page.getByRole("link", { name }).click();
+    expect(await readFile(await (await download).path(), "utf8")).toMatch(/^\ufeff[^]*,'=1\+1,/);
+  }
+});
