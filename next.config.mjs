@@ -1,4 +1,4 @@
-import createNextIntlPlugin from "next-intl/plugin";
+import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
 
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 
@@ -12,4 +12,9 @@ const config = {
   turbopack: { root: import.meta.dirname },
 };
 
-export default createNextIntlPlugin("./lib/i18n/request.ts")(config);
+export default async function configFor(phase) {
+  // The plugin only serves the build, and wants a source file that the package does not carry.
+  if (phase === PHASE_PRODUCTION_SERVER) return config;
+  const { default: createNextIntlPlugin } = await import("next-intl/plugin");
+  return createNextIntlPlugin("./lib/i18n/request.ts")(config);
+}

@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { cpus, type } from "node:os";
 
 /** Whatever is measured gets the first core. The load and the upstream share the others. */
@@ -21,4 +22,9 @@ export function pin(pid: number | undefined, cores: string) {
 
 export function describeMachine(): string {
   return `${cpus().length} × ${cpus()[0]?.model}, ${type()}, Node.js ${process.version}`;
+}
+
+export function memoryMbOf(pid: number | undefined): number {
+  const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8")) ?? [];
+  return Math.round(Number(kilobytes) / 1000);
 }

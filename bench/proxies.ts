@@ -1,17 +1,19 @@
 import { startForbrug, type Defer } from "./forbrug";
 import type { Target } from "./load";
+import { memoryMbOf } from "./machine";
 
 /** A running proxy. `counted` is for one that keeps a count, which the run then checks. */
 export interface Proxy {
   name: string;
   targets: Target[];
   counted?: () => Promise<number>;
+  memoryMb: () => number;
 }
 
 /** Starts a proxy in front of the upstream, and hands `defer` whatever will stop it. */
 type StartProxy = (upstreamUrl: string, defer: Defer) => Promise<Proxy>;
 
-const forbrugProxy: StartProxy = async (upstreamUrl, defer) => {
+export const forbrugProxy: StartProxy = async (upstreamUrl, defer) => {
   const { forbrug, account } = await startForbrug(upstreamUrl, defer);
   const { token } = await account.connect("Checkout", `dawa_live_${"0".repeat(32)}`);
   // Every call is overage, so each is weighed against this cap, and none reaches it.
@@ -23,6 +25,7 @@ const forbrugProxy: StartProxy = async (upstreamUrl, defer) => {
       { name: "Forbrug, Next.js route", url: forbrug.url, token },
     ],
     counted: async () => (await account.usage()).total.calls,
+    memoryMb: () => memoryMbOf(forbrug.server.pid),
   };
 };
 

@@ -1,9 +1,5 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { freePorts, untilAnswering } from "@/lib/testing/server-process";
+import { freePorts } from "@/lib/testing/server-process";
+import { startNginx } from "./program";
 
 const REPLY_BYTES = 1024;
 
@@ -15,18 +11,11 @@ export interface Upstream {
 }
 
 /** Fixed headers are truthful only for an Enterprise key in overage, so that is what they show. */
-function configuration(port?: number): string {
+function configuration(port: number): string {
   const now = new Date();
   const resetSeconds = Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1) / 1000;
   const body = JSON.stringify([{ tekst: "a".repeat(REPLY_BYTES - '[{"tekst":""}]'.length) }]);
-  const tempPaths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-    (name) => `${name}_temp_path ${name};`,
-  );
   return `
-    daemon off; master_process off; pid nginx.pid;
-    events { worker_connections 4096; }
-    http {
-      access_log off; keepalive_requests 100000000; ${tempPaths.join(" ")}
       server {
         listen 127.0.0.1:${port};
         location = /received { stub_status; }
@@ -38,21 +27,13 @@ function configuration(port?: number): string {
           add_header X-RateLimit-Minute-Limit unlimited;
           return 200 '${body}';
         }
-      }
-    }`;
+      }`;
 }
 
 export async function startUpstream(): Promise<Upstream> {
-  const [port] = await freePorts(1);
+  const [port = 0] = await freePorts(1);
   const url = `http://127.0.0.1:${port}`;
-  const folder = await mkdtemp(join(tmpdir(), "forbrug-upstream-"));
-  await writeFile(join(folder, "nginx.conf"), configuration(port));
-  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
-    stdio: "inherit",
-  });
-  const closed = once(nginx, "close");
-  if (!(await untilAnswering(url, () => nginx.exitCode !== null)))
-    throw new Error("nginx did not start.");
+  const { stop } = await startNginx(configuration(port), port);
 
   let timesAsked = 0;
   return {
@@ -62,10 +43,6 @@ export async function startUpstream(): Promise<Upstream> {
       // Asking is itself a request.
       return Number(/requests\s+\d+ \d+ (\d+)/.exec(status)?.[1]) - ++timesAsked;
     },
-    async stop() {
-      nginx.kill();
-      await closed;
-      await rm(folder, { recursive: true });
-    },
+    stop,
   };
 }

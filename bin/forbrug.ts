@@ -1,13 +1,20 @@
 #!/usr/bin/env node
 import { program } from "commander";
 import { StartError } from "@/lib/core/start-error";
+import { backup } from "./commands/backup";
 import { demo } from "./commands/demo";
 import { printNewPassword } from "./commands/reset-password";
+import { resetSecret } from "./commands/reset-secret";
+import { restore } from "./commands/restore";
 import { start } from "./commands/start";
 
 program
   .name("forbrug")
-  .description("A usage dashboard and metering proxy for Danadresse accounts.");
+  .description("A usage dashboard and metering proxy for Danadresse accounts.")
+  .addHelpText(
+    "afterAll",
+    "\nSettings are environment variables, such as DATA_DIR, DATABASE_URL and PORT.",
+  );
 
 program
   .command("start")
@@ -26,10 +33,28 @@ program
   .argument("<email>", "the address that they sign in with")
   .action(printNewPassword);
 
+program
+  .command("backup")
+  .description("write all data to one file, also while serving. A restore needs the secret too")
+  .argument("[file]", "where to write it (default: forbrug-<time>.db)")
+  .action(backup);
+
+program
+  .command("restore")
+  .description("fill an empty database, SQLite or PostgreSQL, from a backup or a data folder")
+  .argument("<source>", "a backup, or the DATA_DIR of an installation on SQLite")
+  .action(restore);
+
+program
+  .command("reset-secret")
+  .description(
+    "start again after losing the secret. History stays, and the keys must be entered anew",
+  )
+  .action(resetSecret);
+
 try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof StartError)) throw error;
-  console.error(`Forbrug cannot start. ${error.message}`);
-  process.exit(1);
+  program.error(`forbrug ${program.args[0]}: ${error.message}`);
 }

@@ -1,9 +1,15 @@
+import { format } from "node:util";
 import type { Runtime } from "@/lib/runtime/current";
 import { serve } from "@/lib/server/serve";
 
 /** Resolves once Forbrug serves. The process then runs until SIGINT or SIGTERM. */
 export async function serveUntilSignal(runtime: Runtime, dev?: boolean): Promise<void> {
   const { config, log } = runtime;
+  // Next.js reports to the console. Its errors belong in the same JSON lines as ours.
+  if (!dev) {
+    console.error = (...parts) => log.error(format(...parts));
+    console.warn = (...parts) => log.warn(format(...parts));
+  }
   const shutDown = await serve(runtime, dev);
 
   // Ctrl-C under npm arrives twice, from the terminal and from npm.
@@ -17,6 +23,7 @@ export async function serveUntilSignal(runtime: Runtime, dev?: boolean): Promise
     });
   }
 
+  log.info({ dashboard: config.dashboard, gateway: config.gateway }, "Started");
   console.log(`
 Forbrug is running.
   Dashboard:          ${config.publicUrl}

@@ -162,3 +162,13 @@ describe("the printed links", () => {
     expect((await api.fetch("/api/accounts")).status).toBe(200);
   });
 });
+
+test("pages allow only their own scripts, and no framing", async () => {
+  await forbrug.start();
+  const reply = await fetch(`${forbrug.url}/setup`);
+  const policy = reply.headers.get("content-security-policy");
+  const [, nonce] = /script-src 'nonce-([^']+)'/.exec(policy);
+  expect(policy).toContain("frame-ancestors 'none'");
+  const scripts = (await reply.text()).match(/<script[^>]*>/g);
+  expect(scripts.filter((tag) => !tag.includes(nonce))).toEqual([]);
+});

@@ -3,7 +3,7 @@ import { step } from "./step.mjs";
 
 export const serverBundle = "dist/forbrug.mjs";
 
-const shared = ["lib", "messages", "prisma/schema.prisma", "package-lock.json", "tsconfig.json"];
+const shared = ["lib", "prisma/schema.prisma", "package-lock.json", "tsconfig.json"];
 
 function buildDashboard() {
   const task = {
@@ -35,6 +35,7 @@ function bundleServer() {
         format: "esm",
         target: "node20.19",
         sourcemap: true,
+        banner: { js: 'process.env.NODE_ENV = "production";' },
       })
       .catch(() => fail("The server could not be bundled; the errors are above."));
     await esbuild.stop();

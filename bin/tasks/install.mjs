@@ -10,7 +10,7 @@ function sqliteLoads() {
   );
 }
 
-export async function install() {
+export async function installPackages() {
   // Prisma needs require() of ES modules, which came with these two versions.
   if (!process.features.require_module) {
     fail(
@@ -21,7 +21,7 @@ export async function install() {
     name: "install",
     message: "installing packages",
     inputs: ["package.json", "package-lock.json"],
-    outputs: ["node_modules/better-sqlite3/build/Release/better_sqlite3.node"],
+    outputs: ["node_modules/next"],
   };
   await step(task, () => {
     // Unlike `npm ci` this keeps what is installed, and so a SQLite driver that was slow to compile.
@@ -31,10 +31,23 @@ export async function install() {
       "--include=dev",
       "--no-save",
       "--ignore-scripts",
+      // `npm pack --dry-run` passes its flag on to this command.
+      "--dry-run=false",
       "--no-audit",
       "--no-fund",
       "--loglevel=error",
     ]);
+  });
+}
+
+export async function installDriver() {
+  const task = {
+    name: "driver",
+    message: "checking the SQLite driver",
+    inputs: ["node_modules/better-sqlite3/package.json"],
+    outputs: ["node_modules/better-sqlite3/build/Release/better_sqlite3.node"],
+  };
+  await step(task, () => {
     if (sqliteLoads()) return;
 
     say("fetching the SQLite driver, or else compiling it, which takes a few minutes");

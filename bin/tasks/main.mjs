@@ -1,10 +1,10 @@
-// What the npm scripts run. It starts on a bare checkout, so it imports no package before install().
+// What the npm scripts run. It starts on a bare checkout, so it imports no package before they are installed.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ensureBrowser } from "./browser.mjs";
 import { build, serverBundle } from "./build.mjs";
 import { generate } from "./generate.mjs";
-import { install } from "./install.mjs";
+import { installDriver, installPackages } from "./install.mjs";
 import { fail, root, run, say, tool } from "./run.mjs";
 
 const [name, ...args] = process.argv.slice(2);
@@ -12,14 +12,14 @@ const [name, ...args] = process.argv.slice(2);
 /** Runs the command of the same name in this process, so that signals reach the server itself. */
 async function serve() {
   await build();
-  process.env.NODE_ENV = "production";
+
   await import(pathToFileURL(join(root, serverBundle)).href);
 }
 
 async function test() {
   await build();
   say("running the unit and integration tests");
-  run(tool("vitest", "run"), { NODE_ENV: "test" });
+  run(tool("vitest", "run", "--project=main"), { NODE_ENV: "test" });
   await ensureBrowser();
   say("running the browser tests");
   run(tool("@playwright/test", "test"));
@@ -40,9 +40,30 @@ async function bench() {
   run(tool("tsx", "bench/main.ts", ...args));
 }
 
-const tasks = { generate() {}, build, start: serve, demo: serve, test, check, bench };
+/** Debian's pg_virtualenv lends a command a PostgreSQL server of its own. */
+const onPostgres = (env, command) => async () => {
+  await build();
+  run(["pg_virtualenv", "-t", "-o", "fsync=on", ...command, ...args], env);
+};
+
+const tasks = {
+  generate() {},
+  build,
+  prepare: build,
+  start: serve,
+  demo: serve,
+  test,
+  "test-postgres": onPostgres(
+    { TEST_ON_POSTGRES: "1" },
+    tool("vitest", "run", "--project=main", "--exclude={bin,components,lib/core,lib/simulator}/**"),
+  ),
+  faults: onPostgres({}, tool("vitest", "run", "--project=faults", "--no-file-parallelism")),
+  check,
+  bench,
+};
 if (!Object.hasOwn(tasks, name)) fail(`Name one task: ${Object.keys(tasks).join(", ")}.`);
 
-await install();
+await installPackages();
+if (name !== "prepare") await installDriver();
 await generate();
 await tasks[name]();

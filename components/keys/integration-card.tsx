@@ -3,6 +3,7 @@ import { ChangeButton } from "@/components/change/change-button";
 import { Badge } from "@/components/ui/badge";
 import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
+import { CodeBlock } from "@/components/ui/code-block";
 import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
 import { KeyField, NameField } from "./fields";
 import type { NewToken } from "./token-dialog";
@@ -74,6 +75,13 @@ export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
           {(problem) => <KeyField problem={problem} isDemo={isDemo} />}
         </ChangeButton>
       </div>
+      <details className="-mt-1.5 mb-3">
+        <summary className="text-muted hover:text-ink w-fit rounded-xs text-[0.8125rem]">
+          {t("device.title")}
+        </summary>
+        <p className="text-muted my-2 text-[0.8125rem]">{t("device.about")}</p>
+        <CodeBlock code={`X-Device-Id: ${key?.deviceId}`} />
+      </details>
       <TokenList url={`${url}/tokens`} tokens={tokens} onToken={onToken} />
     </Card>
   );

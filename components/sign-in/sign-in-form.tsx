@@ -58,7 +58,7 @@ export function SignInForm({ next }: { next: string }) {
           {t("forgot")}
         </summary>
         <p className="my-3">{t("forgotText")}</p>
-        <CodeBlock code="npm run forbrug reset-password you@example.com" />
+        <CodeBlock code="npx forbrug reset-password you@example.com" />
       </details>
     </>
   );

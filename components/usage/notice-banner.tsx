@@ -16,6 +16,7 @@ const LINKS = {
 
 /** `check` is offered where only a new reply from the provider can show that the cause is gone. */
 const REMEDIES: Partial<Record<NoticeKind, { link?: keyof typeof LINKS; check?: boolean }>> = {
+  keyLost: { link: "keys" },
   keyRejected: { link: "keys", check: true },
   keyBlocked: { check: true },
   keyFlagged: { link: "keys" },

@@ -5,6 +5,7 @@ import type { UsageReport } from "@/lib/services/usage/usage-report";
 
 /** What can need the owner's attention, most pressing first. */
 const TONES = {
+  keyLost: "danger",
   keyRejected: "danger",
   keyBlocked: "danger",
   capReached: "danger",
@@ -44,6 +45,7 @@ const KEY_NOTICES = {
   flagged: "keyFlagged",
   blocked: "keyBlocked",
   rejected: "keyRejected",
+  lost: "keyLost",
 };
 
 export const shareUsed = ({ used, limit }: StatusBucket) => used / limit;

@@ -22,6 +22,7 @@ export const GATEWAY_CODES = [
   "provider_timeout",
   "broken_reply",
   "counting_unavailable",
+  "key_lost",
 ] as const;
 export type GatewayCode = (typeof GATEWAY_CODES)[number];
 

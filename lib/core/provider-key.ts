@@ -2,7 +2,7 @@ import type { ProviderCode } from "./error-codes";
 import type { Channel } from "./plans";
 
 export type KeyKind = "live" | "test";
-export type KeyState = "ok" | "flagged" | "blocked" | "rejected";
+export type KeyState = "ok" | "flagged" | "blocked" | "rejected" | "lost";
 
 const KEY = /^dawa_(live|test)_[\w.-]{1,200}$/;
 

@@ -8,6 +8,7 @@ export interface Caller {
   keyId: string;
   keyKind: KeyKind;
   keyState: KeyState;
+  /** Empty if it was lost with the secret that encrypted it. */
   providerKey: string;
   deviceId: string;
   /** The provider's origin or, for a demo account, its simulator's. */

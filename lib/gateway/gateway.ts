@@ -59,6 +59,7 @@ export class Gateway {
 
     const exchange = this.#exchange(request, target, caller, endpoint ?? "other");
     if (!endpoint) return fail(exchange, "route_not_found");
+    if (!caller.providerKey) return fail(exchange, "key_lost");
     if (!METHODS.includes(method)) return fail(exchange, "method_not_allowed");
     if (Number(headers["content-length"]) > this.parts.maxUploadBytes) {
       return fail(exchange, "upload_too_large");

@@ -38,6 +38,10 @@ export const TITLES = {
     da: "Forbrug kan ikke tælle kald lige nu og har derfor ikke sendt dette videre. Prøv igen.",
     en: "Forbrug cannot count calls right now, so it did not forward this one. Try again.",
   },
+  key_lost: {
+    da: "Integrationens Danadresse-nøgle skal indtastes igen i Forbrug.",
+    en: "The integration's Danadresse key has to be entered again in Forbrug.",
+  },
   budget_stop_at_quota: {
     da: "Månedens kvote er brugt, og budgetloftet i Forbrug stopper ved kvoten.",
     en: "This month's quota is used, and the budget cap in Forbrug stops at the quota.",

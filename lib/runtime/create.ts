@@ -1,5 +1,3 @@
-import { mkdir } from "node:fs/promises";
-import path from "node:path";
 import { pino, type Logger } from "pino";
 import type { Config } from "@/lib/config";
 import type { Clock } from "@/lib/core/periods";
@@ -9,9 +7,8 @@ import type { Gateway } from "@/lib/gateway/gateway";
 import { createStore, type Store } from "@/lib/store";
 import { openDatabase } from "@/lib/store/database";
 import type { ConnectedKey } from "@/lib/store/integrations";
-import { migrate } from "@/lib/store/migrate";
 import { loadSecrets } from "./load-secrets";
-import { ROOT } from "./root";
+import { prepareDatabase } from "./prepare-database";
 import type { Secrets } from "./secrets";
 import { wireGateway } from "./wire-gateway";
 
@@ -31,9 +28,8 @@ export interface Runtime {
 /** Wires the parts together. Nothing listens yet. */
 export async function createRuntime(config: Config, clock: Clock = Date.now): Promise<Runtime> {
   const log = pino({ level: config.logLevel });
-  if (!config.databaseUrl) await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
+  await prepareDatabase(config);
   const db = await openDatabase(config);
-  await migrate(db, path.join(ROOT, "prisma", "migrations"));
   const store = createStore(db);
   const secrets = await loadSecrets(config, store);
   const parts = { config, clock, log, store, secrets };

@@ -22,11 +22,12 @@ interface Parts {
 export function wireGateway({ config, clock, log, store, secrets, demoUpstream }: Parts) {
   async function callerOf(key: ConnectedKey): Promise<Caller> {
     const { accountId, integrationId, keyId, keyKind, keyState, deviceId } = key;
-    const providerKey = secrets.unseal(key.sealedKey);
+    const providerKey = key.sealedKey ? secrets.unseal(key.sealedKey) : "";
     const upstream = key.isDemo ? await demoUpstream(accountId) : config.providerUrl;
     return { accountId, integrationId, keyId, keyKind, keyState, deviceId, providerKey, upstream };
   }
 
+  let loggedMs = 0;
   const gateway = new Gateway({
     clock,
     transport: createTransport(config.providerTimeoutMs),
@@ -37,7 +38,12 @@ export function wireGateway({ config, clock, log, store, secrets, demoUpstream }
       const key = await store.tokens.findKey(digestOf(token), new Date(clock()));
       return key && callerOf(key);
     },
-    onFailure: (err) => log.error({ err }, "The database failed, so calls are answered with 503"),
+    onFailure(err) {
+      // Once a second is enough, and a log may share the disk that has just filled.
+      if (Math.abs(clock() - loggedMs) < 1_000) return;
+      loggedMs = clock();
+      log.error({ err }, "The database failed, so calls are answered with 503");
+    },
   });
 
   return { gateway, callerOf };

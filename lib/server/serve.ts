@@ -1,10 +1,15 @@
 import type { RequestListener } from "node:http";
 import next from "next";
+import { endpointOf } from "@/lib/core/endpoints";
 import { nodeEntrance } from "@/lib/gateway/entrances/node";
 import { RAW_TARGET_HEADER } from "@/lib/gateway/entrances/web";
+import { parseTarget } from "@/lib/gateway/target";
+import { JOBS } from "@/lib/jobs";
+import { schedule } from "@/lib/jobs/schedule";
 import { setRuntime, type Runtime } from "@/lib/runtime/current";
 import { ROOT } from "@/lib/runtime/root";
 import { listen, type Listener } from "./listen";
+import { securePage } from "./page-headers";
 
 /** How long requests in flight get to finish after SIGTERM. Docker kills after ten seconds. */
 const PATIENCE_MS = 8_000;
@@ -16,10 +21,13 @@ export async function serve(runtime: Runtime, dev = false): Promise<() => Promis
 
   const { host: hostname, port } = config.dashboard;
   const app = next({ dir: ROOT, dev, hostname, port });
+  const security = { dev, https: config.publicUrl.startsWith("https:") };
   const dashboard: RequestListener = (request, response) => {
     // A route cannot see these for itself. Whatever the client sent under the names is replaced.
     request.headers[RAW_TARGET_HEADER] = request.url;
     request.headers["x-forbrug-peer"] = request.socket.remoteAddress;
+    // A proxied reply carries a stricter policy of its own.
+    if (!endpointOf(parseTarget(request.url ?? "").path)) securePage(request, response, security);
     void prepared.then(() => app.getRequestHandler()(request, response));
   };
 
@@ -30,9 +38,10 @@ export async function serve(runtime: Runtime, dev = false): Promise<() => Promis
     listeners.push(await listen(entrance, config.gateway, "GATEWAY_"));
   }
   await prepared;
+  const stopJobs = schedule(runtime, JOBS);
 
   return async () => {
-    await Promise.all(listeners.map((listener) => listener.close(PATIENCE_MS)));
+    await Promise.all([stopJobs(), ...listeners.map((listener) => listener.close(PATIENCE_MS))]);
     await runtime.close();
   };
 }

@@ -11,29 +11,59 @@ export interface Database {
   /** For queries only. It sees what has been committed, and never waits for a writer. */
   read: Transaction;
   /** Every write is a transaction. Start one with a write where it must not race with another. */
-  write<T>(work: (tx: Transaction) => Promise<T>, options?: { timeout: number }): Promise<T>;
+  write<T>(work: (tx: Transaction) => Promise<T>, options?: typeof PATIENT): Promise<T>;
   /** Outside any transaction, for the statements that cannot run inside one. */
-  unsafe(statement: string): Promise<void>;
+  unsafe(statement: string, ...values: string[]): Promise<void>;
   close(): Promise<void>;
+}
+
+export interface Location {
+  dataDir: string;
+  databaseUrl?: string;
 }
 
 export const SQLITE_FILE = "forbrug.db";
 
-/** SQLite waits for a lock without yielding, so this is also how long it can stall the process. */
-const SQLITE_LOCK_WAIT_MS = 1_000;
-const POSTGRES_WAIT_MS = 3_000;
+/**
+ * A server gives up soon, so that its clients get a 503 and not a hang. SQLite waits for a lock
+ * without yielding, so its wait is also how long the process can stall.
+ */
+const SQLITE_LOCK_WAIT_MS = { serving: 1_000, maintenance: 60_000 };
 
-export async function openDatabase(at: { dataDir: string; databaseUrl?: string }) {
+const POSTGRES_LIMITS = {
+  serving: {
+    connectionTimeoutMillis: 2_000,
+    lock_timeout: 2_000,
+    query_timeout: 4_000,
+    // A replica that freezes with an account locked must not stop the others for long.
+    idle_in_transaction_session_timeout: 5_000,
+  },
+  maintenance: { connectionTimeoutMillis: 10_000 },
+};
+
+type Purpose = keyof typeof POSTGRES_LIMITS;
+
+/** For a transaction that migrates or copies. */
+export const PATIENT = { timeout: 3_600_000, maxWait: 60_000 };
+
+export async function openDatabase(at: Location, purpose: Purpose = "serving") {
   return at.databaseUrl
-    ? openPostgres(at.databaseUrl)
-    : openSqlite(path.join(at.dataDir, SQLITE_FILE));
+    ? openPostgres(at.databaseUrl, purpose)
+    : openSqlite(path.join(at.dataDir, SQLITE_FILE), purpose);
 }
 
-async function openSqlite(file: string): Promise<Database> {
-  const connect = () =>
-    new PrismaClient({
-      adapter: new PrismaBetterSqlite3({ url: `file:${file}`, timeout: SQLITE_LOCK_WAIT_MS }),
-    });
+/** Lends `work` an SQLite file that is no installation's, such as a backup. */
+export async function inSqlite(file: string, work: (db: Database) => Promise<unknown>) {
+  const db = await openSqlite(file, "maintenance");
+  await work(db).finally(() => db.close());
+}
+
+/** Prisma's messages end with the database's own words. */
+export const causeOf = (error: unknown) => String(error).trim().split("\n").at(-1);
+
+async function openSqlite(file: string, purpose: Purpose): Promise<Database> {
+  const options = { url: `file:${file}`, timeout: SQLITE_LOCK_WAIT_MS[purpose] };
+  const connect = () => new PrismaClient({ adapter: new PrismaBetterSqlite3(options) });
   // The adapter has one connection, so a stray query would join whichever transaction is open.
   const [writer, reader] = [connect(), connect()];
   await writer.$queryRaw`PRAGMA journal_mode = WAL`;
@@ -43,8 +73,8 @@ async function openSqlite(file: string): Promise<Database> {
   return databaseOf("sqlite", writer, reader);
 }
 
-function openPostgres(connectionString: string): Database {
-  const adapter = new PrismaPg({ connectionString, connectionTimeoutMillis: POSTGRES_WAIT_MS });
+function openPostgres(connectionString: string, purpose: Purpose): Database {
+  const adapter = new PrismaPg({ connectionString, keepAlive: true, ...POSTGRES_LIMITS[purpose] });
   // Both clients are generated from one schema, so one type describes them.
   const client = new PostgresClient({ adapter }) as unknown as PrismaClient;
   return databaseOf("postgresql", client, client);
@@ -59,8 +89,8 @@ function databaseOf(
     dialect,
     read: reader,
     write: (work, options) => writer.$transaction(work, options),
-    async unsafe(statement) {
-      await writer.$queryRawUnsafe(statement);
+    async unsafe(statement, ...values) {
+      await writer.$queryRawUnsafe(statement, ...values);
     },
     async close() {
       await reader.$disconnect();

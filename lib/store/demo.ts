@@ -4,7 +4,7 @@ import type { Day, Month } from "@/lib/core/periods";
 import type { Tally } from "@/lib/core/tally";
 import type { Terms } from "@/lib/core/terms";
 import { readBook, writeBook } from "./books";
-import type { Database, Transaction } from "./database";
+import { PATIENT, type Database, Transaction } from "./database";
 import type { NewKey } from "./integrations";
 import { lockLedger } from "./ledger";
 import { addTally, WHOLE_ACCOUNT } from "./tallies";
@@ -42,7 +42,6 @@ export interface Staging {
 }
 
 /** The benchmark writes years of history in one transaction. */
-const LONG = { timeout: 120_000 };
 
 export const demoStore = (db: Database) => ({
   /** Nothing unless the account exists and is a demo. */
@@ -72,11 +71,11 @@ export const demoStore = (db: Database) => ({
         data: { state: "ok" },
       });
       await writeHistory(tx, accountId, history, budget);
-    }, LONG),
+    }, PATIENT),
 
   /** Gives a past to an account that has none, for the benchmark. */
   writeHistory: (accountId: string, history: History) =>
-    db.write((tx) => writeHistory(tx, accountId, history), LONG),
+    db.write((tx) => writeHistory(tx, accountId, history), PATIENT),
 
   /** It throws, and changes nothing, on a real account. */
   remove: (accountId: string) =>
@@ -84,7 +83,7 @@ export const demoStore = (db: Database) => ({
       await erase(tx, accountId);
       await tx.providerKey.deleteMany({ where: { integration: { accountId } } });
       await tx.account.delete({ where: { id: accountId, isDemo: true } });
-    }, LONG),
+    }, PATIENT),
 });
 
 async function erase(tx: Transaction, accountId: string) {

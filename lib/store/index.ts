@@ -5,6 +5,7 @@ import type { Database } from "./database";
 import { demoStore } from "./demo";
 import { demandStore } from "./demand";
 import { healthStore } from "./health";
+import { housekeepingStore } from "./housekeeping";
 import { integrationStore } from "./integrations";
 import { ledgerStore } from "./ledger";
 import { settingStore } from "./settings";
@@ -20,6 +21,7 @@ export const createStore = (db: Database) => ({
   demo: demoStore(db),
   demand: demandStore(db),
   health: healthStore(db),
+  housekeeping: housekeepingStore(db),
   integrations: integrationStore(db),
   ledger: ledgerStore(db),
   settings: settingStore(db),

@@ -25,7 +25,9 @@ export interface ConnectedKey extends Connection {
   deviceId: string;
 }
 
-const KEY = { select: { id: true, kind: true, lastFour: true, state: true } } as const;
+const KEY = {
+  select: { id: true, kind: true, lastFour: true, state: true, deviceId: true },
+} as const;
 const SHOWN = { id: true, name: true, createdAt: true, removedAt: true, key: KEY } as const;
 const OLDEST_FIRST = [{ createdAt: "asc" as const }, { id: "asc" as const }];
 
@@ -86,6 +88,8 @@ export const integrationStore = (db: Database) => ({
       if (!(await mayConnect(tx, accountId, id, connection.keyId))) return false;
       const where = { id, accountId, removedAt: null };
       const { name } = await tx.integration.update({ where, data: connection });
+      const lost = { id: connection.keyId, state: "lost" } as const;
+      await tx.providerKey.updateMany({ where: lost, data: { state: "ok" } });
       await noteChange(tx, accountId, by, { kind: "key_replaced", detail: { name } });
       return true;
     }),

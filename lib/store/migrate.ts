@@ -1,13 +1,19 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { StartError } from "@/lib/core/start-error";
-import type { Database } from "./database";
+import { PATIENT, type Database } from "./database";
 
-const PATIENT = { timeout: 30 * 60_000 };
 const MIGRATION_LOCK = 0x666f7262;
 
 /** Applies what is new in `folder/<dialect>`, each migration whole or not at all. */
-export async function migrate(db: Database, folder: string): Promise<string[]> {
+export async function migrate(db: Database, folder: string): Promise<void> {
+  for (const name of await pendingMigrations(db, folder)) {
+    const file = path.join(folder, db.dialect, name, "migration.sql");
+    await apply(db, name, await readFile(file, "utf8"));
+  }
+}
+
+export async function pendingMigrations(db: Database, folder: string): Promise<string[]> {
   const root = path.join(folder, db.dialect);
   const entries = await readdir(root, { withFileTypes: true });
   const known = entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
@@ -20,11 +26,7 @@ export async function migrate(db: Database, folder: string): Promise<string[]> {
     );
   }
 
-  const pending = known.filter((name) => !applied.includes(name));
-  for (const name of pending) {
-    await apply(db, name, await readFile(path.join(root, name, "migration.sql"), "utf8"));
-  }
-  return pending;
+  return known.filter((name) => !applied.includes(name));
 }
 
 async function appliedMigrations(db: Database): Promise<string[]> {
@@ -34,7 +36,7 @@ async function appliedMigrations(db: Database): Promise<string[]> {
       await tx.$executeRaw`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
     }
     await tx.$executeRaw`CREATE TABLE IF NOT EXISTS "_migration" ("name" TEXT PRIMARY KEY)`;
-  });
+  }, PATIENT);
   const rows = await db.read.$queryRaw<{ name: string }[]>`SELECT "name" FROM "_migration"`;
   return rows.map(({ name }) => name);
 }

@@ -5,8 +5,13 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { openDatabase } from "@/lib/store/database";
 
-/** Set to a PostgreSQL server on which databases may be created, and the tests run there. */
-export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
+const { PGUSER, PGPASSWORD, PGPORT, TEST_ON_POSTGRES, TEST_DATABASE_URL } = process.env;
+
+/** The server that pg_virtualenv has started for this command. */
+export const LENT_POSTGRES = `postgresql://${PGUSER}:${PGPASSWORD}@127.0.0.1:${PGPORT}/postgres`;
+
+/** A PostgreSQL server on which databases may be created. With one, the tests run there. */
+export const POSTGRES_URL = TEST_ON_POSTGRES ? LENT_POSTGRES : TEST_DATABASE_URL;
 
 /** The settings for an empty database that lasts as long as the test. */
 export async function emptyDatabase(serverUrl = POSTGRES_URL): Promise<Record<string, string>> {
@@ -15,7 +20,7 @@ export async function emptyDatabase(serverUrl = POSTGRES_URL): Promise<Record<st
   if (!serverUrl) return { DATA_DIR };
 
   const name = `forbrug_${randomUUID().replaceAll("-", "")}`;
-  const server = await openDatabase({ dataDir: DATA_DIR, databaseUrl: serverUrl });
+  const server = await openDatabase({ dataDir: DATA_DIR, databaseUrl: serverUrl }, "maintenance");
   await server.unsafe(`CREATE DATABASE ${name}`);
   onTestFinished(async () => {
     await server.unsafe(`DROP DATABASE ${name} WITH (FORCE)`);

@@ -61,6 +61,12 @@ export class Installation {
     return api;
   }
 
+  /** A second server on the same database, with ports of its own. */
+  async replica(): Promise<Installation> {
+    const { PORT, GATEWAY_PORT, ...shared } = this.settings;
+    return Installation.create(shared.DANADRESSE_API_URL!, shared);
+  }
+
   async remove() {
     await Promise.all(this.processes.map((server) => server.stop("SIGKILL")));
     await rm(this.dataDir, { recursive: true, force: true });

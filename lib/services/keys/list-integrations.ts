@@ -6,7 +6,7 @@ export interface IntegrationView {
   id: string;
   name: string;
   createdAt: string;
-  key: { id: string; kind: KeyKind; lastFour: string; state: KeyState } | null;
+  key: { id: string; kind: KeyKind; lastFour: string; state: KeyState; deviceId: string } | null;
   /** `endsAt` is set while a rotated token overlaps with its successor. */
   tokens: { id: string; lastFour: string; createdAt: string; endsAt: string | null }[];
 }

@@ -5,7 +5,7 @@ CREATE TYPE "BudgetMode" AS ENUM ('none', 'stop_at_quota', 'cap_dkk');
 CREATE TYPE "KeyKind" AS ENUM ('live', 'test');
 
 -- CreateEnum
-CREATE TYPE "KeyState" AS ENUM ('ok', 'flagged', 'blocked', 'rejected');
+CREATE TYPE "KeyState" AS ENUM ('ok', 'flagged', 'blocked', 'rejected', 'lost');
 
 -- CreateEnum
 CREATE TYPE "Plan" AS ENUM ('hobby', 'basis', 'pro', 'enterprise');

@@ -1,0 +1,18 @@
+FROM node:20-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN npm pack --pack-destination /tmp
+WORKDIR /app
+RUN npm init --yes && npm install --ignore-scripts /tmp/forbrug-*.tgz && npm rebuild better-sqlite3
+
+FROM node:20-bookworm-slim
+COPY --from=build /app /app
+RUN install -d -o node /data
+USER node
+ENV PATH=/app/node_modules/.bin:$PATH HOST=0.0.0.0 DATA_DIR=/data
+WORKDIR /data
+VOLUME /data
+EXPOSE 3000 3001
+HEALTHCHECK CMD node -e "fetch('http://127.0.0.1:3000/api/health').then((r) => process.exit(r.ok ? 0 : 1))"
+ENTRYPOINT ["forbrug"]
+CMD ["start"]

@@ -1,0 +1,61 @@
+import { expect, it } from "vitest";
+import { DAY_MS } from "@/lib/core/periods";
+import { PRUNE } from "@/lib/jobs";
+import { runIfDue } from "@/lib/jobs/schedule";
+import { revokeToken } from "@/lib/services/keys/change-tokens";
+import { listIntegrations } from "@/lib/services/keys/list-integrations";
+import { getStatus } from "@/lib/services/status/get-status";
+import { AppClient } from "@/lib/testing/app-client";
+import { install } from "@/lib/testing/install";
+
+async function twoReplicas() {
+  const forbrug = await install({ plan: "basis" });
+  const here = await forbrug.connect();
+  const replica = await forbrug.startReplica();
+  return { forbrug, replica, here, there: new AppClient(() => replica.url, here.token) };
+}
+
+it("refuses a revoked token on another replica within a second", async () => {
+  const { forbrug, here, there } = await twoReplicas();
+  const { runtime, account, by } = forbrug;
+  expect((await there.call()).status).toBe(200);
+  const [{ tokens }] = await listIntegrations(runtime, account.id);
+  await revokeToken(
+    runtime,
+    { accountId: account.id, integrationId: here.id, tokenId: tokens[0].id },
+    by(),
+  );
+  forbrug.clock.advance(1_000);
+  expect((await there.call()).status).toBe(401);
+});
+
+it("shows the same counts and headroom on each", async () => {
+  const { forbrug, replica, here, there } = await twoReplicas();
+  await here.burst(20);
+  await forbrug.status();
+  await there.burst(9);
+  const status = await getStatus(replica.runtime, forbrug.account.id);
+  expect(status.buckets).toMatchObject([{ used: 30, outside: 0, minuteRemaining: 1_670 }]);
+  expect(await forbrug.status()).toEqual(status);
+});
+
+it("runs a background job once in each period", async () => {
+  const { forbrug, replica } = await twoReplicas();
+  let runs = 0;
+  const job = { name: "count", everyMs: 60_000, run: async () => void (runs += 1) };
+  for (const expected of [1, 2]) {
+    for (const { runtime } of [forbrug, replica]) await runIfDue(runtime, job);
+    expect(runs).toBe(expected);
+    forbrug.clock.advance(60_000);
+  }
+});
+
+it("prunes minutes after a day, and keeps the days and their peaks", async () => {
+  const { forbrug, here } = await twoReplicas();
+  await here.burst(5);
+  const today = (await forbrug.usage()).days.at(-1);
+  forbrug.clock.advance(DAY_MS + 60_000);
+  await runIfDue(forbrug.runtime, PRUNE);
+  expect(await forbrug.db.read.usageMinute.count()).toBe(0);
+  expect((await forbrug.usage()).days.at(-2)).toEqual(today);
+});
