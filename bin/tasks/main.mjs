@@ -41,10 +41,15 @@ async function bench() {
 }
 
 /** Debian's pg_virtualenv lends a command a PostgreSQL server of its own. */
-const onPostgres = (env, command) => async () => {
-  await build();
-  run(["pg_virtualenv", "-t", "-o", "fsync=on", ...command, ...args], env);
-};
+const vitestOnPostgres =
+  (env, ...options) =>
+  async () => {
+    await build();
+    run(
+      ["pg_virtualenv", "-t", "-o", "fsync=on", ...tool("vitest", "run", ...options, ...args)],
+      env,
+    );
+  };
 
 const tasks = {
   generate() {},
@@ -53,11 +58,12 @@ const tasks = {
   start: serve,
   demo: serve,
   test,
-  "test-postgres": onPostgres(
+  "test-postgres": vitestOnPostgres(
     { TEST_ON_POSTGRES: "1" },
-    tool("vitest", "run", "--project=main", "--exclude={bin,components,lib/core,lib/simulator}/**"),
+    "--project=main",
+    "--exclude={bin,components,lib/core,lib/simulator}/**",
   ),
-  faults: onPostgres({}, tool("vitest", "run", "--project=faults", "--no-file-parallelism")),
+  faults: vitestOnPostgres({}, "--project=faults", "--no-file-parallelism"),
   check,
   bench,
 };

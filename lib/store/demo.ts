@@ -4,7 +4,7 @@ import type { Day, Month } from "@/lib/core/periods";
 import type { Tally } from "@/lib/core/tally";
 import type { Terms } from "@/lib/core/terms";
 import { readBook, writeBook } from "./books";
-import { PATIENT, type Database, Transaction } from "./database";
+import { PATIENT, type Database, type Transaction } from "./database";
 import type { NewKey } from "./integrations";
 import { lockLedger } from "./ledger";
 import { addTally, WHOLE_ACCOUNT } from "./tallies";
@@ -40,8 +40,6 @@ export interface Staging {
   integrations: StockIntegration[];
   history: History;
 }
-
-/** The benchmark writes years of history in one transaction. */
 
 export const demoStore = (db: Database) => ({
   /** Nothing unless the account exists and is a demo. */
