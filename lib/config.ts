@@ -42,6 +42,11 @@ const variables = z.object({
   SETUP_TOKEN: z.string().optional(),
   PROVIDER_TIMEOUT_SECONDS: whole(1, 300, "a number of seconds").default(30),
   MAX_UPLOAD_MB: whole(1, 10_000, "a number of megabytes").default(100),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: "must be like smtps://user:password@host:465" })
+    .optional(),
+  SMTP_FROM: z.string().includes("@", "must be an email address").optional(),
+  WEBHOOK_ALLOW_PRIVATE: z.stringbool("must be true or false").default(false),
   LOG_LEVEL: z
     .enum(
       ["debug", "info", "warn", "error", "silent"],
@@ -84,6 +89,9 @@ export function readConfig(environment: Environment = process.env) {
     setupToken: env.SETUP_TOKEN,
     providerTimeoutMs: env.PROVIDER_TIMEOUT_SECONDS * 1000,
     maxUploadBytes: env.MAX_UPLOAD_MB * 1_000_000,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.SMTP_FROM ?? senderFor(env.SMTP_URL, publicUrl),
+    webhookAllowPrivate: env.WEBHOOK_ALLOW_PRIVATE,
     logLevel: env.LOG_LEVEL,
   };
 }
@@ -107,6 +115,13 @@ function parse(environment: Environment) {
   if (result.success) return result.data;
   const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
   throw new StartError(problems.join("\n"));
+}
+
+/** Most mail servers send only as the address that has logged in. */
+function senderFor(smtpUrl: string | undefined, publicUrl: string): string {
+  const login = URL.parse(smtpUrl ?? "")?.username.replace("%40", "@");
+  const host = new URL(publicUrl).hostname.replace(/^([\d.]+|\[.*)$/, "localhost");
+  return `Forbrug <${login?.includes("@") ? login : `forbrug@${host}`}>`;
 }
 
 function urlOf({ host, port }: { host: string; port: number }): string {

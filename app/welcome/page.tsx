@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { redirect } from "next/navigation";
 import { OpenDemoButton } from "@/components/demo/open-demo-button";
 import { Doorway } from "@/components/shell/doorway";
 import { UserMenu } from "@/components/shell/user-menu";
@@ -8,13 +9,25 @@ import { NewAccountForm } from "@/components/welcome/new-account-form";
 import { userPage } from "@/lib/http/page";
 import { ClientMessages } from "@/lib/i18n/client-messages";
 import { pageTitle } from "@/lib/i18n/page-title";
+import { mayCreateAccounts } from "@/lib/services/accounts/create-account";
 
 export const generateMetadata = pageTitle(({ welcome }) => welcome.another);
 
 export default async function Welcome() {
-  const { user, accounts } = await userPage("/welcome");
+  const { runtime, user, accounts } = await userPage("/welcome");
   const t = await getTranslations("welcome");
   const isNew = accounts.length === 0;
+  if (!(await mayCreateAccounts(runtime, user))) {
+    if (!isNew) redirect("/");
+    return (
+      <Doorway
+        title={t("none.title")}
+        description={t("none.text")}
+        corner={<UserMenu email={user.email} />}
+      />
+    );
+  }
+
   return (
     <ClientMessages namespaces={["welcome"]}>
       <Doorway

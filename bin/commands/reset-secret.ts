@@ -16,5 +16,6 @@ export async function resetSecret(): Promise<void> {
     return store.housekeeping.forgetSecret(SECRET_PROOF);
   });
   console.log(`The old secret is forgotten. History, caps, passwords and apps' tokens are kept.
-Start Forbrug, sign in, and use "Replace key" on the keys page to enter each key again (${keys} in all).`);
+Start Forbrug, sign in, and use "Replace key" on the keys page to enter each key again (${keys} in all).
+Any webhooks for alerts must be added again too.`);
 }

@@ -2,6 +2,7 @@
 
 import { FileText } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { ChangeList } from "@/components/access/change-list";
 import { CapSimulation } from "@/components/planning/cap-simulation";
 import { ForecastCard } from "@/components/planning/forecast-card";
 import { JobPlanner } from "@/components/planning/job-planner";
@@ -12,10 +13,9 @@ import { PageHeader } from "@/components/ui/page-header";
 import { statusUrl } from "@/components/usage/filter";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import type { BudgetView } from "@/lib/services/budget/budget-view";
-import type { Forecast } from "@/lib/services/planning/get-forecast";
+import type { Forecast } from "@/lib/services/planning/forecast-report";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
 import type { AccountStatus } from "@/lib/services/status/account-status";
-import { BudgetChanges } from "./budget-changes";
 import { BudgetForm } from "./budget-form";
 import { GraceCard } from "./grace-card";
 import { SpendCard } from "./spend-card";
@@ -53,7 +53,7 @@ export function BillingView({ accountId }: { accountId: string }) {
         ) : (
           <BudgetForm url={`${url}/budget`} saved={budget} resetsAt={status.resetsAt} />
         )}
-        <BudgetChanges changes={budget.changes} />
+        <ChangeList title={t("changes.cap")} changes={budget.changes} />
         <JobPlanner position={position} />
       </CapSimulation>
     </>

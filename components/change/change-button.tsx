@@ -3,6 +3,10 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { ChangeForm, type ChangeFormProps } from "./change-form";
+import { useMayChange } from "./may-change";
+
+/** The look of a row's own actions. */
+export const QUIET = { size: "sm", variant: "ghost" } as const;
 
 interface Props<Answer> extends Omit<ChangeFormProps<Answer>, "onCancel" | "submitLabel"> {
   label: string;
@@ -18,6 +22,9 @@ export function ChangeButton<Answer = void>(props: Props<Answer>) {
   const { label, look = { size: "sm" }, title, description, submitLabel = label, ...form } = props;
   const [open, setOpen] = useState(false);
 
+  const hydrated = useHydrated();
+  if (!useMayChange()) return null;
+
   function finish(answer: Answer) {
     setOpen(false);
     form.onDone?.(answer);
@@ -25,12 +32,7 @@ export function ChangeButton<Answer = void>(props: Props<Answer>) {
 
   return (
     <>
-      <Button
-        {...look}
-        aria-haspopup="dialog"
-        disabled={!useHydrated()}
-        onClick={() => setOpen(true)}
-      >
+      <Button {...look} aria-haspopup="dialog" disabled={!hydrated} onClick={() => setOpen(true)}>
         {label}
       </Button>
       <Dialog open={open} onOpenChange={setOpen} title={title} description={description}>

@@ -6,6 +6,7 @@ import { DialogActions } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";
 import type { WordedProblem } from "@/lib/client/api";
 import { useChange, type ChangeRequest } from "@/lib/client/use-change";
+import { useMayChange } from "./may-change";
 
 export interface ChangeFormProps<Answer> extends ChangeRequest<Answer> {
   submitLabel: string;
@@ -22,6 +23,8 @@ export function ChangeForm<Answer>(props: ChangeFormProps<Answer>) {
   const t = useTranslations("common");
   const { mutate, isPending, problem } = useChange(props);
   const general = children ? problem.general : problem.message;
+
+  if (!useMayChange()) return <p className="text-muted">{t("viewerOnly")}</p>;
 
   function submit(fields: Record<string, string>) {
     const body = toBody(fields);

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { ChangeButton } from "@/components/change/change-button";
+import { ChangeButton, QUIET } from "@/components/change/change-button";
 import { Badge } from "@/components/ui/badge";
 import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
@@ -15,8 +15,6 @@ interface Props {
   isDemo: boolean;
   onToken: (token: NewToken) => void;
 }
-
-const QUIET = { size: "sm", variant: "ghost" } as const;
 
 export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
   const t = useTranslations("keys");

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { ChangeButton } from "@/components/change/change-button";
+import { ChangeButton, QUIET } from "@/components/change/change-button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { IntegrationView } from "@/lib/services/keys/list-integrations";
@@ -10,8 +10,6 @@ interface Props {
   tokens: IntegrationView["tokens"];
   onToken: (token: NewToken) => void;
 }
-
-const QUIET = { size: "sm", variant: "ghost" } as const;
 
 export function TokenList({ url, tokens, onToken }: Props) {
   const t = useTranslations("keys.tokens");

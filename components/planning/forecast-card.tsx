@@ -5,7 +5,12 @@ import { Stat } from "@/components/ui/stat";
 import { microsOfText } from "@/lib/core/money";
 import { roughly } from "@/lib/core/numbers";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { Forecast, MonthEstimate, Range, RunsOut } from "@/lib/services/planning/get-forecast";
+import type {
+  Forecast,
+  MonthEstimate,
+  Range,
+  RunsOut,
+} from "@/lib/services/planning/forecast-report";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 
 interface Props {

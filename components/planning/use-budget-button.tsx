@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useSaveBudget } from "@/components/billing/use-save-budget";
+import { useMayChange } from "@/components/change/may-change";
 import { Button } from "@/components/ui/button";
 import { useProblem } from "@/lib/client/api";
 import { useHydrated } from "@/lib/client/use-hydrated";
@@ -22,6 +23,7 @@ export function UseBudgetButton({ url, budget, name, inForce }: Props) {
   const { save, state, warning } = useSaveBudget(url);
   const { message } = useProblem(state.error);
   const hydrated = useHydrated();
+  const mayChange = useMayChange();
   return (
     <>
       {textOf(budget) === textOf(inForce) ? (
@@ -33,15 +35,17 @@ export function UseBudgetButton({ url, budget, name, inForce }: Props) {
           {t("inUse")}
         </p>
       ) : (
-        <Button
-          size="sm"
-          aria-label={t("useNamed", { name })}
-          disabled={!hydrated}
-          pending={state.isPending}
-          onClick={() => save(choiceOf(budget))}
-        >
-          {t("use")}
-        </Button>
+        mayChange && (
+          <Button
+            size="sm"
+            aria-label={t("useNamed", { name })}
+            disabled={!hydrated}
+            pending={state.isPending}
+            onClick={() => save(choiceOf(budget))}
+          >
+            {t("use")}
+          </Button>
+        )
       )}
       {message && (
         <p role="alert" className="text-danger text-xs">

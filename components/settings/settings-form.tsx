@@ -2,6 +2,7 @@ import type { UseMutationResult } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ComponentProps } from "react";
+import { useMayChange } from "@/components/change/may-change";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Form } from "@/components/ui/form";
@@ -19,7 +20,8 @@ interface Props extends Pick<ComponentProps<typeof Form>, "onSubmit" | "children
 export function SettingsForm({ title, description, saving, onSubmit, children, ...labels }: Props) {
   const t = useTranslations("common");
   const { general } = useProblem(saving.error);
-  const footer = (
+  const mayChange = useMayChange();
+  const footer = mayChange && (
     <>
       <p role="status" className="flex min-w-0 flex-1 items-center gap-1.5">
         {general && <span className="text-danger">{general}</span>}
@@ -43,7 +45,9 @@ export function SettingsForm({ title, description, saving, onSubmit, children, .
       className="min-w-0"
     >
       <Card title={title} description={description} footer={footer}>
-        {children}
+        <fieldset disabled={!mayChange} className="min-w-0">
+          {children}
+        </fieldset>
       </Card>
     </Form>
   );

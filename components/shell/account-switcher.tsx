@@ -16,9 +16,10 @@ interface Props {
   /** The cookie that tells the server which account a link without `?account=` means. */
   cookie: string;
   path: string;
+  mayCreate: boolean;
 }
 
-export function AccountSwitcher({ current, accounts, cookie, path }: Props) {
+export function AccountSwitcher({ current, accounts, cookie, path, mayCreate }: Props) {
   const t = useTranslations("common.nav");
 
   // Also on focus, so that two tabs can each stay on an account of their own.
@@ -48,7 +49,7 @@ export function AccountSwitcher({ current, accounts, cookie, path }: Props) {
         </>
       }
     >
-      <div className="mb-1.5 max-h-72 overflow-y-auto border-b pb-1.5">
+      <div className="max-h-72 overflow-y-auto not-last:mb-1.5 not-last:border-b not-last:pb-1.5">
         {accounts.map((account) => (
           <Link
             key={account.id}
@@ -62,11 +63,13 @@ export function AccountSwitcher({ current, accounts, cookie, path }: Props) {
           </Link>
         ))}
       </div>
-      <Link href="/welcome" prefetch={false} className={MENU_ITEM}>
-        <Plus />
-        {t("addAccount")}
-      </Link>
-      {!accounts.some(({ isDemo }) => isDemo) && <OpenDemoButton inMenu />}
+      {mayCreate && (
+        <Link href="/welcome" prefetch={false} className={MENU_ITEM}>
+          <Plus />
+          {t("addAccount")}
+        </Link>
+      )}
+      {mayCreate && !accounts.some(({ isDemo }) => isDemo) && <OpenDemoButton inMenu />}
     </Menu>
   );
 }

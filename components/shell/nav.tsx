@@ -1,14 +1,21 @@
 import { useTranslations } from "next-intl";
 import Link from "next/link";
 
-const PAGES = ["usage", "billing", "keys", "settings"] as const;
+const PAGES = ["usage", "billing", "keys", "alerts", "settings"] as const;
 
-export function Nav({ path, search }: { path: string; search: string }) {
+interface Props {
+  path: string;
+  search: string;
+  /** Alerts that came after the user last looked. */
+  unseen: number;
+}
+
+export function Nav({ path, search, unseen }: Props) {
   const t = useTranslations("common.nav");
   return (
     <nav
       aria-label={t("label")}
-      className="-mx-2.5 -mb-px flex overflow-x-auto max-md:order-last max-md:col-span-2 md:gap-1"
+      className="-mx-2 -mb-px flex overflow-x-auto max-md:order-last max-md:col-span-2 md:gap-2"
     >
       {PAGES.map((page) => (
         <Link
@@ -16,9 +23,15 @@ export function Nav({ path, search }: { path: string; search: string }) {
           href={`/dashboard/${page}${search}`}
           prefetch={false}
           aria-current={path.startsWith(`/dashboard/${page}`) ? "page" : undefined}
-          className="text-muted hover:text-ink aria-[current]:text-ink aria-[current]:after:bg-accent relative flex h-10 items-center rounded-lg px-2.5 font-medium -outline-offset-4 transition-colors after:absolute after:inset-x-2.5 after:bottom-0 after:h-0.5 md:h-14.25"
+          className="text-muted hover:text-ink aria-[current]:text-ink aria-[current]:after:bg-accent relative flex h-10 items-center rounded-lg px-2 font-medium -outline-offset-4 transition-colors after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 md:h-14.25"
         >
           {t(page)}
+          {page === "alerts" && unseen > 0 && (
+            <span className="bg-accent text-on-accent ml-1 min-w-4 rounded-full px-1 text-center text-[0.6875rem] leading-4">
+              <span className="sr-only">{t("unseen")} </span>
+              {unseen > 9 ? "9+" : unseen}
+            </span>
+          )}
         </Link>
       ))}
     </nav>

@@ -1,6 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { MayChange } from "@/components/change/may-change";
 import { DemoBar } from "@/components/demo/demo-bar";
+import { Badge } from "@/components/ui/badge";
 import { Logo } from "@/components/ui/logo";
 import type { AccountSession } from "@/lib/http/page";
 import { ClientMessages } from "@/lib/i18n/client-messages";
@@ -23,7 +25,12 @@ const COLUMN = "mx-auto w-full max-w-6xl px-4 sm:px-6";
  * outlives a navigation, so it could name one account above the figures of another.
  */
 export async function Shell({ session, messages = [], children }: Props) {
-  const { user, account, accounts, accountCookie, path } = session;
+  const { runtime, user, account, accounts, accountCookie, path } = session;
+  const isOwner = account.role === "owner";
+  const unseen =
+    path === "/dashboard/alerts"
+      ? 0
+      : await runtime.store.alerts.countSince(account.id, account.alertsSeenAt);
   const t = await getTranslations("common.nav");
   return (
     <ClientMessages namespaces={messages}>
@@ -45,15 +52,22 @@ export async function Shell({ session, messages = [], children }: Props) {
                 accounts={accounts}
                 cookie={accountCookie}
                 path={path}
+                mayCreate={isOwner}
               />
+              {!isOwner && <Badge>{t("viewer")}</Badge>}
             </div>
-            <Nav path={path} search={accounts.length > 1 ? `?account=${account.id}` : ""} />
+            <Nav
+              path={path}
+              unseen={unseen}
+              search={accounts.length > 1 ? `?account=${account.id}` : ""}
+            />
             <UserMenu email={user.email} />
           </div>
         </header>
         {account.isDemo && <DemoBar session={session} column={COLUMN} />}
         <main id="content" className={`${COLUMN} grow space-y-4 py-5 sm:space-y-6 sm:py-8`}>
-          {children}
+          {" "}
+          <MayChange value={isOwner}>{children}</MayChange>
         </main>
         <footer className={`${COLUMN} text-muted pb-6 text-xs`}>{t("unaffiliated")}</footer>
       </div>

@@ -12,6 +12,7 @@ import { PasswordInput } from "@/components/ui/password-input";
 import { api, ApiError, useProblem } from "@/lib/client/api";
 import { enter } from "@/lib/client/sign-in";
 import { MIN_PASSWORD_LENGTH } from "@/lib/core/credentials";
+import { EmailField } from "./email-field";
 
 export function SetupForm({ token }: { token: string }) {
   const t = useTranslations("signIn");
@@ -37,17 +38,7 @@ export function SetupForm({ token }: { token: string }) {
             <Input name="setupToken" defaultValue={token} autoComplete="off" required />
           </Field>
         )}
-        <Field label={t("email")} error={problem.at("email")}>
-          <Input
-            name="email"
-            type="text"
-            inputMode="email"
-            autoCapitalize="none"
-            spellCheck={false}
-            autoComplete="username"
-            required
-          />
-        </Field>
+        <EmailField error={problem.at("email")} />
         <Field
           label={t("password")}
           hint={t("setup.passwordHint", { least: MIN_PASSWORD_LENGTH })}

@@ -6,11 +6,12 @@ import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
-import { Field, Input } from "@/components/ui/field";
+import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { PasswordInput } from "@/components/ui/password-input";
 import { useProblem } from "@/lib/client/api";
 import { enter, signIn } from "@/lib/client/sign-in";
+import { EmailField } from "./email-field";
 
 const REFUSALS = ["CredentialsSignin", "too_many_attempts"] as const;
 
@@ -29,17 +30,7 @@ export function SignInForm({ next }: { next: string }) {
     <>
       <Card>
         <Form onSubmit={(fields) => attempt.mutate(fields)} className="grid gap-4">
-          <Field label={t("email")}>
-            <Input
-              name="email"
-              type="text"
-              inputMode="email"
-              autoCapitalize="none"
-              spellCheck={false}
-              autoComplete="username"
-              required
-            />
-          </Field>
+          <EmailField />
           <Field label={t("password")}>
             <PasswordInput name="password" autoComplete="current-password" required />
           </Field>

@@ -1,9 +1,7 @@
+import { ENDPOINT_GROUPS } from "@/lib/core/endpoints";
 import { isMonth, type Month } from "@/lib/core/periods";
-import {
-  ENDPOINT_GROUPS,
-  INTEGRATION_ID,
-  type UsageFilter,
-} from "@/lib/services/usage/usage-report";
+import type { UsageFilter } from "@/lib/services/usage/filter-schema";
+import { INTEGRATION_ID } from "@/lib/services/usage/integration-id";
 
 /** The filter in a page's address. What makes no sense is left out, so any link shows a page. */
 export function filterOf(search: Pick<URLSearchParams, "get">): UsageFilter {

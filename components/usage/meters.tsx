@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { MonthEstimate } from "@/lib/services/planning/get-forecast";
+import type { MonthEstimate } from "@/lib/services/planning/forecast-report";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { MinuteCard } from "./minute-card";

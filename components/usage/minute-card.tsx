@@ -5,9 +5,9 @@ import { COLORS } from "@/components/charts/columns";
 import { MINUTE_MS } from "@/lib/core/periods";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
+import { hasKnownLimit } from "@/lib/services/status/judge";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { ChartCard } from "./chart-card";
-import { hasKnownLimit } from "./notices";
 import { useCountDetails } from "./use-count-details";
 
 interface Props {

@@ -8,7 +8,7 @@ import { roughly } from "@/lib/core/numbers";
 import { createFormat } from "@/lib/i18n/format";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
-import { hasKnownLimit } from "./notices";
+import { hasKnownLimit } from "@/lib/services/status/judge";
 import { useWording } from "./use-wording";
 
 interface Props {

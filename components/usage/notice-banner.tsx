@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
+import { useMayChange } from "@/components/change/may-change";
 import { Banner } from "@/components/ui/banner";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { api, useProblem } from "@/lib/client/api";
@@ -54,7 +55,7 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
   // No cap touches a free quota, so its remedy lies with the provider alone.
   const free =
     notice.kind === "nearQuota" || notice.kind === "stopAhead" ? status.plan === "hobby" : false;
-  const { link, check } = (free ? undefined : REMEDIES[notice.kind]) ?? {};
+  const { link, check } = (useMayChange() && !free ? REMEDIES[notice.kind] : undefined) ?? {};
   const several = status.buckets.length > 1 && notice.kind !== "testQuota";
   const names = [...notice.keyNames, ...(several ? notice.buckets.map(nameOf) : [])];
 

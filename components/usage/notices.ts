@@ -1,6 +1,8 @@
+import { WARNING_PERCENT } from "@/lib/core/alerts/settings";
 import type { Day } from "@/lib/core/periods";
-import type { MonthEstimate } from "@/lib/services/planning/get-forecast";
+import type { MonthEstimate } from "@/lib/services/planning/forecast-report";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
+import { hasKnownLimit, isNearCap } from "@/lib/services/status/judge";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 
 /** What can need the owner's attention, most pressing first. */
@@ -37,8 +39,7 @@ export interface Notice {
   day?: Day;
 }
 
-/** The provider's own advice on when to warn. */
-const NEAR = 0.8;
+const NEAR = WARNING_PERCENT / 100;
 const FAILING = { minutes: 5, leastErrors: 10, share: 0.5 };
 const KEY_NOTICES = {
   ok: null,
@@ -49,10 +50,6 @@ const KEY_NOTICES = {
 };
 
 export const shareUsed = ({ used, limit }: StatusBucket) => used / limit;
-
-/** Until the plan is known, a live key's limits are a guess, and nothing is judged by them. */
-export const hasKnownLimit = (status: AccountStatus, { channel }: StatusBucket) =>
-  status.planKnown || channel === "test";
 
 export function noticesOf(
   status: AccountStatus,
@@ -85,7 +82,7 @@ export function noticesOf(
     );
 }
 
-function monthNoticeOf({ budget }: AccountStatus, bucket: StatusBucket): NoticeKind | null {
+function monthNoticeOf(status: AccountStatus, bucket: StatusBucket): NoticeKind | null {
   const { channel, state, stop } = bucket;
   if (channel === "test") return state === "ok" ? null : "testQuota";
   if (stop?.reason === "free_quota") return "freeQuotaSpent";
@@ -93,8 +90,7 @@ function monthNoticeOf({ budget }: AccountStatus, bucket: StatusBucket): NoticeK
   if (stop) return stop.reason === "budget_cap_dkk" ? "capReached" : "stoppedAtQuota";
   if (state === "grace") return "grace";
   if (state === "ok") return shareUsed(bucket) >= NEAR ? "nearQuota" : null;
-  const cap = Number(budget?.capDkk);
-  return cap > 0 && (cap - Number(budget?.leftDkk)) / cap >= NEAR ? "nearCap" : "overage";
+  return isNearCap(status) ? "nearCap" : "overage";
 }
 
 /** The MCP server's calls share the minute of their key, which would else be named twice. */

@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
+import { hasKnownLimit } from "@/lib/services/status/judge";
 import { BucketBar } from "./month-meter";
-import { hasKnownLimit } from "./notices";
 import { useShortList } from "./use-short-list";
 import { useWording } from "./use-wording";
 

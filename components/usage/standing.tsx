@@ -1,7 +1,7 @@
 import { CircleCheck, CloudOff, Info, OctagonAlert, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { MonthEstimate } from "@/lib/services/planning/get-forecast";
+import type { MonthEstimate } from "@/lib/services/planning/forecast-report";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { NoticeBanner, useNoticeText } from "./notice-banner";

@@ -11,7 +11,7 @@ import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import { monthOf, type Month } from "@/lib/core/periods";
-import type { Forecast } from "@/lib/services/planning/get-forecast";
+import type { Forecast } from "@/lib/services/planning/forecast-report";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { statusUrl, usageUrl } from "./filter";

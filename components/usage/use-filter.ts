@@ -1,5 +1,5 @@
 import { useSearchParams } from "next/navigation";
-import type { UsageFilter } from "@/lib/services/usage/usage-report";
+import type { UsageFilter } from "@/lib/services/usage/filter-schema";
 import { filterOf, withFilter } from "./filter";
 
 export type SetFilter = (change: UsageFilter) => void;

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 
 /** The head of a long list, and a button for the rest. */
 export function useShortList<Item>(all: Item[], length: number) {
-  const t = useTranslations("usage");
+  const t = useTranslations("common");
   const [open, setOpen] = useState(false);
   return {
     items: open ? all : all.slice(0, length),

@@ -35,7 +35,8 @@ export const ENDPOINTS = [
 export type Endpoint = (typeof ENDPOINTS)[number];
 
 /** What usage is grouped by. The set is closed, so no request can add a kind of row. */
-export type EndpointGroup = Endpoint | "key-check" | "other";
+export const ENDPOINT_GROUPS = [...ENDPOINTS, "key-check", "other"] as const;
+export type EndpointGroup = (typeof ENDPOINT_GROUPS)[number];
 
 const BY_NAME = new Map<string, Endpoint>(ENDPOINTS.map((endpoint) => [endpoint, endpoint]));
 const HEAD = /^\/((?:api\/v1\/)?[^/]*)/;

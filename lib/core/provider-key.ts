@@ -2,7 +2,8 @@ import type { ProviderCode } from "./error-codes";
 import type { Channel } from "./plans";
 
 export type KeyKind = "live" | "test";
-export type KeyState = "ok" | "flagged" | "blocked" | "rejected" | "lost";
+export const KEY_STATES = ["ok", "flagged", "blocked", "rejected", "lost"] as const;
+export type KeyState = (typeof KEY_STATES)[number];
 
 const KEY = /^dawa_(live|test)_[\w.-]{1,200}$/;
 

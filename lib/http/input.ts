@@ -35,3 +35,9 @@ export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown, lang
   const message = [field, issue?.message].filter(Boolean).join(": ");
   throw new Problem(400, "invalid_input", { field, message });
 }
+
+/** The schema of a route's dynamic segments. */
+export const pathIds = <const Name extends string>(...names: Name[]) =>
+  z.object(
+    Object.fromEntries(names.map((name) => [name, z.string()])) as Record<Name, z.ZodString>,
+  );

@@ -5,10 +5,8 @@ import { chooseLanguage } from "@/lib/i18n/choose-language";
 import { problemText } from "@/lib/i18n/problem-text";
 import { getRuntime, type Runtime } from "@/lib/runtime/current";
 import { isProblem, Problem } from "@/lib/services/problem";
-import type { Account } from "@/lib/store/accounts";
-import type { Author } from "@/lib/store/ledger";
-import type { User } from "@/lib/store/users";
 import { isCrossSiteChange } from "./cross-site";
+import { founder, member, owner, reader, signedIn, type Visit } from "./guards";
 import { parseInput, readJson } from "./input";
 import { signedInUser } from "./login";
 
@@ -29,7 +27,7 @@ interface Call<Body, Query, Path> {
   params: Path;
 }
 
-type Guard<Access> = (runtime: Runtime, user: User | null, params: Params) => Promise<Access>;
+type Guard<Access> = (visit: Visit) => Access | Promise<Access>;
 
 /** A handler returns what to send as JSON, a whole `Response`, or nothing for 204. */
 const routeBehind =
@@ -45,7 +43,7 @@ const routeBehind =
       const user = await signedInUser(runtime, request.cookies);
       language = user?.language ?? language;
       const path = (await context.params) as Params;
-      const access = await guard(runtime, user, path);
+      const access = await guard({ runtime, request, user, params: path });
       if (isCrossSiteChange(request, runtime.config.publicUrl))
         throw new Problem(403, "cross_site");
 
@@ -71,20 +69,9 @@ function answer(result: unknown): Response {
   return response;
 }
 
-function signedIn(runtime: Runtime, user: User | null): { user: User; by: Author } {
-  if (!user) throw new Problem(401, "not_signed_in");
-  return { user, by: { email: user.email, atMs: runtime.clock() } };
-}
-
-export const publicRoute = routeBehind((_, user) => Promise.resolve({ user }));
-
-export const userRoute = routeBehind((runtime, user) => Promise.resolve(signedIn(runtime, user)));
-
-/** For routes under /api/accounts/[id]. Another's account looks like one that does not exist. */
-export const accountRoute = routeBehind(async (runtime, visitor, params) => {
-  const access = signedIn(runtime, visitor);
-  const accounts: Account[] = await runtime.store.accounts.listFor(access.user.id);
-  const account = accounts.find(({ id }) => id === params.id);
-  if (!account) throw new Problem(404, "account_not_found");
-  return { ...access, account };
-});
+export const publicRoute = routeBehind(({ user }) => ({ user }));
+export const userRoute = routeBehind(signedIn);
+export const founderRoute = routeBehind(founder);
+export const readerRoute = routeBehind(reader);
+export const memberRoute = routeBehind(member);
+export const ownerRoute = routeBehind(owner);

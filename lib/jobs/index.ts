@@ -1,4 +1,6 @@
-import { MINUTE_MS } from "@/lib/core/periods";
+import { MINUTE_MS, minuteOf } from "@/lib/core/periods";
+import { deliverDue } from "@/lib/services/alerts/deliver";
+import { watchForecast, watchStatus, watchTraffic } from "@/lib/services/alerts/watch";
 import type { Job } from "./schedule";
 
 export const PRUNE: Job = {
@@ -7,4 +9,37 @@ export const PRUNE: Job = {
   run: ({ store, clock }) => store.housekeeping.prune(clock()),
 };
 
-export const JOBS = [PRUNE];
+/** Looks at each account whose ledger has moved since this process last did. */
+function watchLedgers(): Job {
+  const seen = new Map<string, bigint>();
+  return {
+    name: "watch",
+    everyMs: 1_000,
+    unclaimed: true,
+    async run(runtime) {
+      for (const { id, ledgerVersion } of await runtime.store.accounts.versions()) {
+        if (seen.get(id) === ledgerVersion) continue;
+        await watchStatus(runtime, id);
+        seen.set(id, ledgerVersion);
+      }
+    },
+  };
+}
+
+const forBusyAccounts = (name: string, minutes: number, watch: typeof watchStatus): Job => ({
+  name,
+  everyMs: minutes * MINUTE_MS,
+  async run(runtime) {
+    const since = minuteOf(runtime.clock()) - minutes - 1;
+    for (const id of await runtime.store.accounts.withTrafficSince(since)) await watch(runtime, id);
+  },
+});
+
+/** One process's background work. */
+export const createJobs = (): Job[] => [
+  PRUNE,
+  watchLedgers(),
+  forBusyAccounts("traffic", 1, watchTraffic),
+  forBusyAccounts("forecast", 60, watchForecast),
+  { name: "outbox", everyMs: 1_000, unclaimed: true, overlaps: true, run: deliverDue },
+];

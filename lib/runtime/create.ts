@@ -1,6 +1,7 @@
 import { pino, type Logger } from "pino";
 import type { Config } from "@/lib/config";
 import type { Clock } from "@/lib/core/periods";
+import { createCourier, type Courier } from "@/lib/courier/courier";
 import { Demos } from "@/lib/demo/demos";
 import type { Caller } from "@/lib/gateway/callers";
 import type { Gateway } from "@/lib/gateway/gateway";
@@ -20,6 +21,7 @@ export interface Runtime {
   secrets: Secrets;
   gateway: Gateway;
   demo: Demos;
+  courier: Courier;
   /** Unseals a key and finds its upstream. */
   callerOf(key: ConnectedKey): Promise<Caller>;
   close(): Promise<void>;
@@ -37,10 +39,13 @@ export async function createRuntime(config: Config, clock: Clock = Date.now): Pr
   const { gateway, callerOf } = wireGateway({ ...parts, demoUpstream });
   const demo = new Demos({ ...parts, gateway });
 
+  const courier = createCourier(config);
+
   async function close() {
+    await courier.close();
     await demo.close();
     await gateway.close();
     await db.close();
   }
-  return { ...parts, gateway, demo, callerOf, close };
+  return { ...parts, gateway, demo, courier, callerOf, close };
 }

@@ -4,7 +4,7 @@ import { endpointOf } from "@/lib/core/endpoints";
 import { nodeEntrance } from "@/lib/gateway/entrances/node";
 import { RAW_TARGET_HEADER } from "@/lib/gateway/entrances/web";
 import { parseTarget } from "@/lib/gateway/target";
-import { JOBS } from "@/lib/jobs";
+import { createJobs } from "@/lib/jobs";
 import { schedule } from "@/lib/jobs/schedule";
 import { setRuntime, type Runtime } from "@/lib/runtime/current";
 import { ROOT } from "@/lib/runtime/root";
@@ -38,7 +38,7 @@ export async function serve(runtime: Runtime, dev = false): Promise<() => Promis
     listeners.push(await listen(entrance, config.gateway, "GATEWAY_"));
   }
   await prepared;
-  const stopJobs = schedule(runtime, JOBS);
+  const stopJobs = schedule(runtime, createJobs());
 
   return async () => {
     await Promise.all([stopJobs(), ...listeners.map((listener) => listener.close(PATIENCE_MS))]);

@@ -1,4 +1,6 @@
+import type { Language } from "@/lib/core/language";
 import type { Database } from "./database";
+import type { Role } from "./members";
 
 export interface Account {
   id: string;
@@ -6,24 +8,48 @@ export interface Account {
   isDemo: boolean;
 }
 
-const select = { id: true, name: true, isDemo: true } as const;
+/** An account as one of its members has it. */
+export interface OwnAccount extends Account {
+  role: Role;
+  alertsSeenAt: Date | null;
+}
+
+export const ACCOUNT = { id: true, name: true, isDemo: true } as const;
 
 export const accountStore = (db: Database) => ({
   /** Oldest first. */
-  listFor: (userId: string): Promise<Account[]> =>
-    db.read.account.findMany({
-      where: { memberships: { some: { userId } } },
-      orderBy: [{ createdAt: "asc" }, { id: "asc" }],
-      select,
-    }),
+  async listFor(userId: string): Promise<OwnAccount[]> {
+    const rows = await db.read.membership.findMany({
+      where: { userId },
+      orderBy: [{ account: { createdAt: "asc" } }, { accountId: "asc" }],
+      select: { role: true, alertsSeenAt: true, account: { select: ACCOUNT } },
+    });
+    return rows.map(({ account, ...membership }) => ({ ...account, ...membership }));
+  },
 
-  create: (userId: string, fields: { name: string; isDemo?: boolean }, atMs: number) =>
+  /** Its owner's address is its first channel for alerts. */
+  create: (
+    owner: { id: string; email: string },
+    name: string,
+    language: Language,
+    createdAt: Date,
+  ) =>
     db.write((tx): Promise<Account> => {
-      const data = { ...fields, createdAt: new Date(atMs), memberships: { create: { userId } } };
-      return tx.account.create({ data, select });
+      const memberships = { create: { userId: owner.id } };
+      const channel = { type: "email", label: owner.email, language, createdAt } as const;
+      const data = { name, createdAt, memberships, alertChannels: { create: channel } };
+      return tx.account.create({ data, select: ACCOUNT });
     }),
 
   async rename(id: string, name: string): Promise<void> {
     await db.write((tx) => tx.account.update({ where: { id }, data: { name } }));
+  },
+
+  /** An account's version moves whenever its counts, terms or keys do. */
+  versions: () => db.read.account.findMany({ select: { id: true, ledgerVersion: true } }),
+
+  async withTrafficSince(minute: number): Promise<string[]> {
+    const where = { usageMinutes: { some: { minute: { gte: minute } } } };
+    return (await db.read.account.findMany({ where, select: { id: true } })).map(({ id }) => id);
   },
 });

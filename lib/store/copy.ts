@@ -19,6 +19,11 @@ const TABLES: Record<Prisma.ModelName, string[]> = {
   ErrorDay: ["accountId", "day", "integrationId", "code"],
   UsageMinute: ["accountId", "minute", "integrationId"],
   BusiestMinute: ["accountId", "day", "integrationId"],
+  Invitation: ["id"],
+  ApiToken: ["id"],
+  Alert: ["id"],
+  AlertChannel: ["id"],
+  Delivery: ["alertId", "channelId"],
 };
 
 const PAGE_ROWS = 5_000;

@@ -17,6 +17,8 @@ export interface TimedCounts extends Counts {
   latencyMs: number;
 }
 
+export const NO_USAGE: TimedCounts = { calls: 0, errors: 0, refused: 0, timed: 0, latencyMs: 0 };
+
 type Column = "day" | "integrationId" | "endpoint";
 
 export const COUNTS = { calls: true, errors: true, refused: true } as const;

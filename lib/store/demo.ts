@@ -93,6 +93,7 @@ async function erase(tx: Transaction, accountId: string) {
   await tx.counter.deleteMany({ where });
   await tx.month.deleteMany({ where });
   await tx.change.deleteMany({ where });
+  await tx.alert.deleteMany({ where });
   await tx.usageDay.deleteMany({ where });
   await tx.usageMinute.deleteMany({ where });
   await tx.errorDay.deleteMany({ where });

@@ -10,6 +10,8 @@ export const housekeepingStore = (db: Database) => ({
       await tx.token.deleteMany({ where: { revokedAt: { lte: new Date(nowMs) } } });
       await tx.attempt.deleteMany({ where: expired });
       await tx.signInLink.deleteMany({ where: expired });
+      await tx.invitation.deleteMany({ where: expired });
+      await tx.alert.deleteMany({ where: { type: "test", at: { lt: new Date(nowMs - DAY_MS) } } });
     }),
 
   /** Drops all that the old secret encrypted, and the proof of it. Returns how many keys went. */
@@ -20,6 +22,7 @@ export const housekeepingStore = (db: Database) => ({
       await tx.providerKey.deleteMany({ where: { integration: { account: { isDemo: true } } } });
       await tx.account.deleteMany({ where: { isDemo: true } });
       await tx.integration.updateMany({ data: { sealedKey: null } });
+      await tx.alertChannel.deleteMany({ where: { sealedUrl: { not: null } } });
       const connected = { integration: { isNot: null } };
       return (await tx.providerKey.updateMany({ where: connected, data: { state: "lost" } })).count;
     }),

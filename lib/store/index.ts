@@ -1,21 +1,30 @@
 import { accountStore } from "./accounts";
-import { changeStore } from "./changes";
+import { alertChannelStore } from "./alert-channels";
+import { alertStore } from "./alerts";
+import { apiTokenStore } from "./api-tokens";
 import { attemptStore } from "./attempts";
+import { changeStore } from "./changes";
 import type { Database } from "./database";
-import { demoStore } from "./demo";
 import { demandStore } from "./demand";
+import { demoStore } from "./demo";
 import { healthStore } from "./health";
 import { housekeepingStore } from "./housekeeping";
 import { integrationStore } from "./integrations";
+import { invitationStore } from "./invitations";
 import { ledgerStore } from "./ledger";
+import { memberStore } from "./members";
+import { outboxStore } from "./outbox";
 import { settingStore } from "./settings";
 import { signInLinkStore } from "./sign-in-links";
-import { userStore } from "./users";
 import { tokenStore } from "./tokens";
 import { usageStore } from "./usage";
+import { userStore } from "./users";
 
 export const createStore = (db: Database) => ({
   accounts: accountStore(db),
+  alertChannels: alertChannelStore(db),
+  alerts: alertStore(db),
+  apiTokens: apiTokenStore(db),
   attempts: attemptStore(db),
   changes: changeStore(db),
   demo: demoStore(db),
@@ -23,7 +32,10 @@ export const createStore = (db: Database) => ({
   health: healthStore(db),
   housekeeping: housekeepingStore(db),
   integrations: integrationStore(db),
+  invitations: invitationStore(db),
   ledger: ledgerStore(db),
+  members: memberStore(db),
+  outbox: outboxStore(db),
   settings: settingStore(db),
   signInLinks: signInLinkStore(db),
   users: userStore(db),

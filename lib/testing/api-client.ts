@@ -7,11 +7,15 @@ export interface Credentials {
 export class ApiClient {
   readonly cookies = new Map<string, string>();
 
-  constructor(readonly url: string) {}
+  constructor(
+    readonly url: string,
+    private readonly apiToken?: string,
+  ) {}
 
   async fetch(path: string, init: RequestInit = {}): Promise<Response> {
     const headers = new Headers(init.headers);
     headers.set("cookie", [...this.cookies].map((pair) => pair.join("=")).join("; "));
+    if (this.apiToken) headers.set("authorization", `Bearer ${this.apiToken}`);
     const reply = await fetch(this.url + path, { redirect: "manual", ...init, headers });
     for (const cookie of reply.headers.getSetCookie()) {
       const [, name = "", value = ""] = /^([^=]+)=([^;]*)/.exec(cookie) ?? [];
@@ -71,6 +75,28 @@ export class AccountClient {
 
   setBudget(budget: { mode: "none" | "stop_at_quota" | "cap_dkk"; capDkk?: string }) {
     return this.json("PUT", "/budget", budget);
+  }
+
+  async invite(role: string): Promise<string> {
+    const { url } = await this.json<{ url: string }>("POST", "/invitations", { role });
+    return new URL(url).searchParams.get("token")!;
+  }
+
+  /** Invites someone, and returns them signed in. */
+  async addMember(email: string, role: string): Promise<AccountClient> {
+    const api = new ApiClient(this.api.url);
+    await api.json("POST", "/api/invitation", {
+      token: await this.invite(role),
+      email,
+      password: `password of ${email}`,
+    });
+    return new AccountClient(api, this.id);
+  }
+
+  /** The same account, as a script with a new API token sees it. */
+  async asScript(): Promise<AccountClient> {
+    const { token } = await this.json<{ token: string }>("POST", "/api-tokens", { name: "Script" });
+    return new AccountClient(new ApiClient(this.api.url, token), this.id);
   }
 
   usage() {

@@ -1,6 +1,6 @@
-import { userRoute } from "@/lib/http/route";
+import { founderRoute } from "@/lib/http/route";
 import { openDemo } from "@/lib/services/demo/open-demo";
 
-export const POST = userRoute({}, ({ runtime, user, language }) =>
+export const POST = founderRoute({}, ({ runtime, user, language }) =>
   openDemo(runtime, user.id, language),
 );

@@ -25,7 +25,7 @@ export default async function Billing({ searchParams }: { searchParams: SearchPa
     [`/api/accounts/${account.id}/budget`]: await getBudget(runtime, account.id),
   };
   return (
-    <Shell session={session} messages={["billing", "meter", "forecast", "planning"]}>
+    <Shell session={session} messages={["billing", "changes", "meter", "forecast", "planning"]}>
       <Prefetched answers={answers}>
         <BillingView accountId={account.id} />
       </Prefetched>

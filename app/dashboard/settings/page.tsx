@@ -1,12 +1,13 @@
 import { getTranslations } from "next-intl/server";
+import { MayChange } from "@/components/change/may-change";
 import { NameForm } from "@/components/settings/name-form";
 import { PasswordForm } from "@/components/settings/password-form";
+import { SettingsHeader } from "@/components/settings/settings-header";
 import { TermsForm } from "@/components/settings/terms-form";
 import { LanguagePicker } from "@/components/shell/language-picker";
 import { Shell } from "@/components/shell/shell";
 import { ThemePicker } from "@/components/shell/theme-picker";
 import { Card } from "@/components/ui/card";
-import { PageHeader } from "@/components/ui/page-header";
 import { accountPage, type SearchParams } from "@/lib/http/page";
 import { pageTitle } from "@/lib/i18n/page-title";
 import { getTerms } from "@/lib/services/accounts/get-terms";
@@ -19,7 +20,7 @@ export default async function Settings({ searchParams }: { searchParams: SearchP
   const t = await getTranslations();
   return (
     <Shell session={session} messages={["settings"]}>
-      <PageHeader title={t("common.nav.settings")} />
+      <SettingsHeader accountId={account.id} current="general" />
       <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[3fr_2fr]">
         <div className="grid grid-cols-1 gap-4 sm:gap-6">
           <NameForm account={account} />
@@ -34,7 +35,9 @@ export default async function Settings({ searchParams }: { searchParams: SearchP
               <ThemePicker />
             </div>
           </Card>
-          <PasswordForm email={user.email} />
+          <MayChange value>
+            <PasswordForm email={user.email} />
+          </MayChange>
         </div>
       </div>
     </Shell>

@@ -1,5 +1,18 @@
-import type { Runtime } from "@/lib/runtime/current";
+import type { Language } from "@/lib/core/language";
+import type { Runtime } from "@/lib/runtime/create";
+import type { User } from "@/lib/store/users";
 import { accountName } from "./account-name";
 
-export const createAccount = async (runtime: Runtime, userId: string, name: string) =>
-  runtime.store.accounts.create(userId, { name: accountName(name) }, runtime.clock());
+/** A login that only views, or whose access has ended, is no licence to use the server. */
+export async function mayCreateAccounts({ store }: Runtime, user: User): Promise<boolean> {
+  const accounts = await store.accounts.listFor(user.id);
+  if (accounts.some(({ role, isDemo }) => role === "owner" && !isDemo)) return true;
+  return (await store.users.first())?.id === user.id;
+}
+
+export const createAccount = async (
+  runtime: Runtime,
+  owner: User,
+  name: string,
+  language: Language,
+) => runtime.store.accounts.create(owner, accountName(name), language, new Date(runtime.clock()));

@@ -1,7 +1,7 @@
 import { exactDkk } from "@/lib/core/money";
 import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
-import { choiceOf, type BudgetNote, type BudgetView } from "./budget-view";
+import { choiceOf, type BudgetChange, type BudgetNote, type BudgetView } from "./budget-view";
 
 const KINDS: BudgetNote["kind"][] = ["budget_set", "cap_raised", "overage_corrected"];
 const CHANGES_SHOWN = 20;
@@ -9,7 +9,7 @@ const CHANGES_SHOWN = 20;
 export async function getBudget({ store, clock }: Runtime, accountId: string): Promise<BudgetView> {
   const [{ budget, terms }, changes] = await Promise.all([
     store.ledger.read(accountId, monthOf(clock())),
-    store.changes.latest(accountId, KINDS, CHANGES_SHOWN),
+    store.changes.latest(accountId, CHANGES_SHOWN, KINDS),
   ]);
   return {
     ...choiceOf(budget),
@@ -17,11 +17,6 @@ export async function getBudget({ store, clock }: Runtime, accountId: string): P
     feeDkk: exactDkk(terms.feeMicros),
     apiPriceDkk: exactDkk(terms.apiPriceMicros),
     mcpPriceDkk: exactDkk(terms.mcpPriceMicros),
-    changes: changes.map(({ id, at, userEmail, ...note }) => ({
-      id,
-      at: at.toISOString(),
-      by: userEmail,
-      ...(note as BudgetNote),
-    })),
+    changes: changes as BudgetChange[],
   };
 }

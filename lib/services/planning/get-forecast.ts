@@ -1,47 +1,12 @@
 import { MIN_HISTORY_DAYS } from "@/lib/core/forecast/project";
 import { dkkText } from "@/lib/core/money";
 import { sum } from "@/lib/core/numbers";
-import type { Day, Month } from "@/lib/core/periods";
 import { positionOf } from "@/lib/core/planning/position";
 import { simulate, type Simulation } from "@/lib/core/planning/simulation";
 import { scaled } from "@/lib/core/planning/traffic";
 import type { Runtime } from "@/lib/runtime/current";
+import type { Forecast, RunsOut } from "./forecast-report";
 import { readOutlook } from "./read-outlook";
-
-export interface Range<Value> {
-  expected: Value;
-  low: Value;
-  high: Value;
-}
-
-/** `earliest` is the day at the top of the range. Null is "not this month". */
-export interface RunsOut {
-  expected: Day | null;
-  earliest: Day | null;
-}
-
-export interface MonthEstimate {
-  /** Live keys' calls by the end of the month, outside calls so far included. */
-  calls: Range<number>;
-  /** Fee and overage, without VAT. */
-  billDkk: Range<string>;
-  /** Calls that the cap or the end of grace would refuse from now on. */
-  refused: number;
-  quota: RunsOut;
-  grace: RunsOut;
-  cap: RunsOut;
-  /** By the ids in the account's status. */
-  buckets: { id: string; used: number }[];
-}
-
-/** The answer of `GET /api/accounts/{id}/forecast`. */
-export interface Forecast {
-  month: Month;
-  historyDays: number;
-  neededDays: number;
-  /** Null while the history is too short. */
-  estimate: MonthEstimate | null;
-}
 
 const NEVER: RunsOut = { expected: null, earliest: null };
 

@@ -16,13 +16,30 @@ export const simulationInput = z.object({
   plan: z.enum(PLAN_NAMES),
   budget: budgetInput,
   month: monthSchema,
-  /** One key's API calls from the 1st. Without them, the account's own demand is replayed. */
-  dailyCalls: z.array(z.int().min(0).max(MAX_CALLS)).optional(),
+  dailyCalls: z
+    .array(z.int().min(0).max(MAX_CALLS))
+    .optional()
+    .describe(
+      "One key's API calls from the 1st. Without them, the account's own month is replayed",
+    ),
+});
+
+const outcome = z.object({ served: z.int(), refused: z.int() });
+export const simulationReport = outcome.extend({
+  firstRefusalDate: z.iso.date().nullable(),
+  overageDkk: z.string(),
+  billDkk: z.string().describe("Fee and overage, without VAT"),
+  billWithVatDkk: z.string(),
+  integrations: z.array(outcome.extend({ integrationId: z.string() })),
 });
 
 type SimulationInput = z.infer<typeof simulationInput>;
 
-export async function runSimulation(runtime: Runtime, accountId: string, input: SimulationInput) {
+export async function runSimulation(
+  runtime: Runtime,
+  accountId: string,
+  input: SimulationInput,
+): Promise<z.infer<typeof simulationReport>> {
   const { plan, month, dailyCalls } = input;
   const budget = readBudget(input.budget);
   const thisMonth = monthOf(runtime.clock());

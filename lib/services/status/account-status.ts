@@ -1,64 +1,66 @@
-import type { Budget } from "@/lib/core/admission";
-import type { BucketState, BucketStop } from "@/lib/core/bucket-status";
-import type { Month } from "@/lib/core/periods";
-import type { Channel, PlanName } from "@/lib/core/plans";
-import type { KeyKind, KeyState } from "@/lib/core/provider-key";
+import { z } from "zod";
+import { BUDGET_MODES, STOP_REASONS } from "@/lib/core/admission";
+import { CHANNELS, PLAN_NAMES } from "@/lib/core/plans";
+import { KEY_STATES } from "@/lib/core/provider-key";
+import { monthSchema } from "@/lib/services/usage/filter-schema";
 
-/** The answer of `GET /api/accounts/{id}/status`. Times are ISO 8601, in UTC. */
-export interface AccountStatus {
-  month: Month;
-  /** The month has ended. */
-  closed: boolean;
-  now: string;
-  resetsAt: string;
-  plan: PlanName;
-  /** False while `plan` is only a default, before any reply or the owner has named it. */
-  planKnown: boolean;
-  overageDkk: string;
-  /** Some of the overage was run up before Forbrug could count it. */
-  overageAtLeast: boolean;
-  /** Null for a closed month, whose budget is not kept. */
-  budget: BudgetInForce | null;
-  buckets: StatusBucket[];
-  keys: ConnectedKey[];
-}
+const dkk = z.string().describe("Kroner without VAT");
+const perMinute = z.union([z.int(), z.literal("unlimited")]).nullable();
 
-export interface BudgetInForce {
-  mode: Budget["mode"];
-  capDkk: string | null;
-  leftDkk: string | null;
-  /** The cap is a raise that lapses when the month ends. */
-  raised: boolean;
-}
+const statusBucket = z.object({
+  id: z.string().describe("Steady for as long as the plan is"),
+  channel: z.enum(CHANNELS),
+  integrations: z.array(z.object({ id: z.string(), name: z.string() })),
+  connected: z
+    .boolean()
+    .describe("False once its keys are replaced or removed. Its overage still counts"),
+  limit: z.int(),
+  used: z.int(),
+  outside: z.int().describe("The part of `used` that did not pass through Forbrug"),
+  atLeast: z.boolean().describe("`used` is a lower bound"),
+  state: z.enum(["ok", "grace", "overage", "stopped"]),
+  stop: z.object({ by: z.enum(["forbrug", "provider"]), reason: z.enum(STOP_REASONS) }).nullable(),
+  billed: z.boolean().describe("Calls past `limit` cost money"),
+  overageDkk: dkk,
+  graceLimit: z.int().nullable(),
+  graceRemaining: z.int().nullable(),
+  callsUntilCap: z.int().nullable().describe("Null where no cap applies"),
+  minuteLimit: perMinute,
+  minuteRemaining: perMinute,
+});
 
-export interface StatusBucket {
-  /** Steady for as long as the plan is. */
-  id: string;
-  channel: Channel;
-  integrations: { id: string; name: string }[];
-  /** False once its keys are replaced or removed. Its overage still counts. */
-  connected: boolean;
-  limit: number;
-  used: number;
-  outside: number;
-  atLeast: boolean;
-  state: BucketState;
-  stop: BucketStop | null;
-  /** Whether calls past `limit` cost money. */
-  billed: boolean;
-  overageDkk: string;
-  graceLimit: number | null;
-  graceRemaining: number | null;
-  /** Null where no cap applies. */
-  callsUntilCap: number | null;
-  minuteLimit: number | "unlimited" | null;
-  minuteRemaining: number | "unlimited" | null;
-}
+const budgetInForce = z.object({
+  mode: z.enum(BUDGET_MODES),
+  capDkk: dkk.nullable(),
+  leftDkk: dkk.nullable(),
+  raised: z.boolean().describe("The cap is a raise that lapses when the month ends"),
+});
 
-export interface ConnectedKey {
-  integrationId: string;
-  name: string;
-  kind: KeyKind;
-  lastFour: string;
-  state: KeyState;
-}
+export const accountStatus = z.object({
+  month: monthSchema,
+  closed: z.boolean().describe("The month has ended"),
+  now: z.iso.datetime(),
+  resetsAt: z.iso.datetime(),
+  plan: z.enum(PLAN_NAMES),
+  planKnown: z
+    .boolean()
+    .describe("False while `plan` is a default that no reply or owner has named"),
+  overageDkk: dkk,
+  overageAtLeast: z.boolean().describe("Some of it was run up before Forbrug could count it"),
+  budget: budgetInForce.nullable().describe("Null for a closed month"),
+  buckets: z.array(statusBucket).describe("One for each monthly counter that the provider keeps"),
+  keys: z.array(
+    z.object({
+      id: z.string(),
+      integrationId: z.string(),
+      name: z.string(),
+      kind: z.enum(["live", "test"]),
+      lastFour: z.string(),
+      state: z.enum(KEY_STATES),
+    }),
+  ),
+});
+
+export type AccountStatus = z.infer<typeof accountStatus>;
+export type StatusBucket = z.infer<typeof statusBucket>;
+export type BudgetInForce = z.infer<typeof budgetInForce>;

@@ -73,8 +73,9 @@ export async function getStatus(
     overageAtLeast: buckets.some(({ atLeast }) => atLeast),
     budget: closed ? null : budgetInForceOf(book),
     buckets,
-    keys: connected.map(({ id, name, key: { kind, lastFour, state } }) => ({
-      integrationId: id,
+    keys: connected.map(({ id: integrationId, name, key: { id, kind, lastFour, state } }) => ({
+      id,
+      integrationId,
       name,
       kind,
       lastFour,

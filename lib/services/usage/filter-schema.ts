@@ -1,12 +1,21 @@
 import { z } from "zod";
+import { ENDPOINT_GROUPS } from "@/lib/core/endpoints";
 import { isMonth } from "@/lib/core/periods";
-import { ENDPOINT_GROUPS, INTEGRATION_ID } from "./usage-report";
+import { INTEGRATION_ID } from "./integration-id";
 
-export const monthSchema = z.string().refine(isMonth, "YYYY-MM");
+export const monthSchema = z.string().refine(isMonth, "YYYY-MM").describe("Such as 2026-11");
 
 export const monthQuery = z.object({ month: monthSchema.optional() });
 
-export const filterSchema = monthQuery.extend({
+export const periodQuery = monthQuery.extend({
+  from: z.iso.date().optional().describe("The first day, in place of `month`"),
+  to: z.iso.date().optional().describe("The last day, which is included. Today by default"),
+});
+
+export const filterSchema = periodQuery.extend({
   integration: z.string().regex(INTEGRATION_ID).optional(),
   endpoint: z.enum(ENDPOINT_GROUPS).optional(),
 });
+
+export type Period = z.infer<typeof periodQuery>;
+export type UsageFilter = z.infer<typeof filterSchema>;

@@ -1,23 +1,13 @@
 import { isRefusal } from "@/lib/core/error-codes";
-import {
-  dayOf,
-  daysEnding,
-  daysOfMonth,
-  eachDay,
-  MINUTE_MS,
-  minuteOf,
-  type Day,
-  type DayRange,
-  type Month,
-} from "@/lib/core/periods";
+import { dayOf, eachDay, MINUTE_MS, minuteOf } from "@/lib/core/periods";
 import type { Counts } from "@/lib/core/tally";
 import type { Runtime } from "@/lib/runtime/current";
-import type { TimedCounts } from "@/lib/store/day-sums";
-import type { Share, UsageDay, UsageFilter, UsageReport } from "./usage-report";
+import { NO_USAGE, type TimedCounts } from "@/lib/store/day-sums";
+import type { UsageFilter } from "./filter-schema";
+import { rangeOf } from "./range-of";
+import type { Share, UsageDay, UsageReport } from "./usage-report";
 
-const RECENT_DAYS = 30;
 const RECENT_MINUTES = 60;
-const NOTHING: TimedCounts = { calls: 0, errors: 0, refused: 0, timed: 0, latencyMs: 0 };
 
 export async function getUsage(
   { clock, gateway, store }: Runtime,
@@ -27,7 +17,7 @@ export async function getUsage(
   await gateway.flush(accountId);
   const nowMs = clock();
   const today = dayOf(nowMs);
-  const range = rangeOf(filter.month, today);
+  const range = rangeOf(filter, today);
   const { integration: integrationId, endpoint } = filter;
   const slice = { range, integrationId, endpoint };
   const firstMinute = minuteOf(nowMs) + 1 - RECENT_MINUTES;
@@ -73,26 +63,17 @@ export async function getUsage(
   };
 }
 
-/** A day that has not begun is left out, since it is not a day without calls. */
-export function rangeOf(month: Month | undefined, today: Day): DayRange {
-  const recent = daysEnding(today, RECENT_DAYS);
-  if (month === undefined) return recent;
-  const { from, until } = daysOfMonth(month);
-  const [, end = until] = [from, recent.until, until].sort();
-  return { from, until: end };
-}
-
 const timeOf = (minute: number) => new Date(minute * MINUTE_MS).toISOString();
 
 const kindOf = (code: string) => (isRefusal(code) ? ("refusal" as const) : ("error" as const));
 
-const countsOf = ({ calls, errors, refused }: Counts = NOTHING): Counts => ({
+const countsOf = ({ calls, errors, refused }: Counts = NO_USAGE): Counts => ({
   calls,
   errors,
   refused,
 });
 
-const shareOf = (sums: TimedCounts = NOTHING): Share => ({
+const shareOf = (sums: TimedCounts = NO_USAGE): Share => ({
   ...countsOf(sums),
   latencyMs: sums.timed === 0 ? null : Math.round(sums.latencyMs / sums.timed),
 });

@@ -1,41 +1,47 @@
-import { ENDPOINTS, type EndpointGroup } from "@/lib/core/endpoints";
-import type { Day, Month } from "@/lib/core/periods";
-import type { Counts } from "@/lib/core/tally";
+import { z } from "zod";
+import { filterSchema } from "./filter-schema";
 
-export const ENDPOINT_GROUPS = [...ENDPOINTS, "key-check", "other"] as const;
-export const INTEGRATION_ID = /^[\w-]{1,64}$/;
+const counts = z.object({
+  calls: z.int(),
+  errors: z.int(),
+  refused: z.int().describe("Answered with 429. Neither calls nor errors"),
+});
 
-/** The query of the usage page and of its JSON. Without a month: the 30 days that end today. */
-export interface UsageFilter {
-  month?: Month;
-  integration?: string;
-  endpoint?: EndpointGroup;
-}
+const share = counts.extend({
+  latencyMs: z.int().nullable().describe("The mean time to the provider's first byte"),
+});
 
-/** The answer of `GET /api/accounts/{id}/usage`. Days are UTC, and times ISO 8601. */
-export interface UsageReport {
-  /** The filter that these figures answer. */
-  filter: UsageFilter;
-  days: UsageDay[];
-  total: Counts;
-  busiestDay: { date: Day; calls: number } | null;
-  /** The first day with any traffic, whatever the filter. */
-  firstDay: Day | null;
-  /** Ranked by calls. Each list follows the other's filter, but not its own. */
-  integrations: (Share & { id: string; name: string; removed: boolean })[];
-  endpoints: (Share & { endpoint: string })[];
-  /** Ranked by count. Like the busiest minutes, they cover every endpoint. */
-  errorCodes: { code: string; kind: "error" | "refusal"; count: number }[];
-  /** The whole account's 60 minutes that end with this one, whatever the filter. */
-  lastHour: (Counts & { at: string })[];
-}
+const usageDay = counts.extend({
+  date: z.iso.date(),
+  busiestMinute: z
+    .object({ at: z.iso.datetime(), calls: z.int() })
+    .nullable()
+    .describe("Not narrowed by `endpoint`"),
+});
 
-export interface UsageDay extends Counts {
-  date: Day;
-  busiestMinute: { at: string; calls: number } | null;
-}
+export const usageReport = z.object({
+  filter: filterSchema.describe("The query as it was read"),
+  days: z.array(usageDay).describe("In UTC, oldest first and without gaps"),
+  total: counts,
+  busiestDay: z
+    .object({ date: z.iso.date(), calls: z.int() })
+    .nullable()
+    .describe("The later day of a tie"),
+  firstDay: z.iso.date().nullable().describe("The account's first day with traffic"),
+  integrations: z
+    .array(share.extend({ id: z.string(), name: z.string(), removed: z.boolean() }))
+    .describe("Most calls first. Not narrowed by `integration`"),
+  endpoints: z
+    .array(share.extend({ endpoint: z.string() }))
+    .describe("Most calls first. Not narrowed by `endpoint`"),
+  errorCodes: z
+    .array(z.object({ code: z.string(), kind: z.enum(["error", "refusal"]), count: z.int() }))
+    .describe("Not narrowed by `endpoint`"),
+  lastHour: z
+    .array(counts.extend({ at: z.iso.datetime() }))
+    .describe("The whole account's last 60 minutes"),
+});
 
-export interface Share extends Counts {
-  /** The mean time to the provider's first byte. Null if no reply was timed. */
-  latencyMs: number | null;
-}
+export type UsageReport = z.infer<typeof usageReport>;
+export type UsageDay = z.infer<typeof usageDay>;
+export type Share = z.infer<typeof share>;

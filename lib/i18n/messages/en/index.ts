@@ -1,6 +1,10 @@
+export { default as access } from "./access.json";
+export { default as alerts } from "./alerts.json";
 export { default as billing } from "./billing.json";
+export { default as changes } from "./changes.json";
 export { default as common } from "./common.json";
 export { default as demo } from "./demo.json";
+export { default as events } from "./events.json";
 export { default as forecast } from "./forecast.json";
 export { default as keys } from "./keys.json";
 export { default as meter } from "./meter.json";

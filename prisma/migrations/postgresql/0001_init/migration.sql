@@ -1,4 +1,7 @@
 -- CreateEnum
+CREATE TYPE "Role" AS ENUM ('owner', 'viewer');
+
+-- CreateEnum
 CREATE TYPE "BudgetMode" AS ENUM ('none', 'stop_at_quota', 'cap_dkk');
 
 -- CreateEnum
@@ -12,6 +15,9 @@ CREATE TYPE "Plan" AS ENUM ('hobby', 'basis', 'pro', 'enterprise');
 
 -- CreateEnum
 CREATE TYPE "Channel" AS ENUM ('api', 'mcp', 'test');
+
+-- CreateEnum
+CREATE TYPE "AlertChannelType" AS ENUM ('email', 'slack', 'webhook');
 
 -- CreateTable
 CREATE TABLE "User" (
@@ -47,6 +53,8 @@ CREATE TABLE "Attempt" (
 CREATE TABLE "Membership" (
     "userId" TEXT NOT NULL,
     "accountId" TEXT NOT NULL,
+    "role" "Role" NOT NULL DEFAULT 'owner',
+    "alertsSeenAt" TIMESTAMP(3),
 
     CONSTRAINT "Membership_pkey" PRIMARY KEY ("userId","accountId")
 );
@@ -67,6 +75,7 @@ CREATE TABLE "Account" (
     "demoScenario" TEXT,
     "budgetMode" "BudgetMode" NOT NULL DEFAULT 'none',
     "capMicros" BIGINT,
+    "alertSettings" TEXT,
     "ledgerVersion" BIGINT NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMP(3) NOT NULL,
 
@@ -212,6 +221,69 @@ CREATE TABLE "BusiestMinute" (
     CONSTRAINT "BusiestMinute_pkey" PRIMARY KEY ("accountId","day","integrationId")
 );
 
+-- CreateTable
+CREATE TABLE "Invitation" (
+    "id" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Invitation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ApiToken" (
+    "id" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "lastFour" TEXT NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ApiToken_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Alert" (
+    "id" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "occasion" TEXT,
+    "type" TEXT NOT NULL,
+    "facts" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Alert_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AlertChannel" (
+    "id" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "type" "AlertChannelType" NOT NULL,
+    "label" TEXT NOT NULL,
+    "sealedUrl" TEXT,
+    "sealedSecret" TEXT,
+    "language" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "AlertChannel_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Delivery" (
+    "alertId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" TIMESTAMP(3),
+    "triedAt" TIMESTAMP(3),
+    "failure" TEXT,
+
+    CONSTRAINT "Delivery_pkey" PRIMARY KEY ("alertId","channelId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -241,6 +313,33 @@ CREATE UNIQUE INDEX "Token_hash_key" ON "Token"("hash");
 
 -- CreateIndex
 CREATE INDEX "Token_integrationId_idx" ON "Token"("integrationId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Invitation_hash_key" ON "Invitation"("hash");
+
+-- CreateIndex
+CREATE INDEX "Invitation_accountId_idx" ON "Invitation"("accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
+
+-- CreateIndex
+CREATE INDEX "ApiToken_accountId_idx" ON "ApiToken"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Alert_accountId_at_idx" ON "Alert"("accountId", "at");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Alert_accountId_occasion_key" ON "Alert"("accountId", "occasion");
+
+-- CreateIndex
+CREATE INDEX "AlertChannel_accountId_idx" ON "AlertChannel"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Delivery_dueAt_idx" ON "Delivery"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Delivery_channelId_triedAt_idx" ON "Delivery"("channelId", "triedAt");
 
 -- AddForeignKey
 ALTER TABLE "SignInLink" ADD CONSTRAINT "SignInLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -280,3 +379,21 @@ ALTER TABLE "UsageMinute" ADD CONSTRAINT "UsageMinute_accountId_fkey" FOREIGN KE
 
 -- AddForeignKey
 ALTER TABLE "BusiestMinute" ADD CONSTRAINT "BusiestMinute_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ApiToken" ADD CONSTRAINT "ApiToken_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Alert" ADD CONSTRAINT "Alert_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AlertChannel" ADD CONSTRAINT "AlertChannel_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Delivery" ADD CONSTRAINT "Delivery_alertId_fkey" FOREIGN KEY ("alertId") REFERENCES "Alert"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Delivery" ADD CONSTRAINT "Delivery_channelId_fkey" FOREIGN KEY ("channelId") REFERENCES "AlertChannel"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -27,6 +27,8 @@ CREATE TABLE "Attempt" (
 CREATE TABLE "Membership" (
     "userId" TEXT NOT NULL,
     "accountId" TEXT NOT NULL,
+    "role" TEXT NOT NULL DEFAULT 'owner',
+    "alertsSeenAt" DATETIME,
 
     PRIMARY KEY ("userId", "accountId"),
     CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
@@ -47,6 +49,7 @@ CREATE TABLE "Account" (
     "demoScenario" TEXT,
     "budgetMode" TEXT NOT NULL DEFAULT 'none',
     "capMicros" BIGINT,
+    "alertSettings" TEXT,
     "ledgerVersion" BIGINT NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL
 );
@@ -192,6 +195,67 @@ CREATE TABLE "BusiestMinute" (
     CONSTRAINT "BusiestMinute_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Invitation" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "Invitation_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ApiToken" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "lastFour" TEXT NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "ApiToken_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Alert" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "occasion" TEXT,
+    "type" TEXT NOT NULL,
+    "facts" TEXT NOT NULL,
+    "at" DATETIME NOT NULL,
+    CONSTRAINT "Alert_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "AlertChannel" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "sealedUrl" TEXT,
+    "sealedSecret" TEXT,
+    "language" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "AlertChannel_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Delivery" (
+    "alertId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" DATETIME,
+    "triedAt" DATETIME,
+    "failure" TEXT,
+
+    PRIMARY KEY ("alertId", "channelId"),
+    CONSTRAINT "Delivery_alertId_fkey" FOREIGN KEY ("alertId") REFERENCES "Alert" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Delivery_channelId_fkey" FOREIGN KEY ("channelId") REFERENCES "AlertChannel" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -221,3 +285,30 @@ CREATE UNIQUE INDEX "Token_hash_key" ON "Token"("hash");
 
 -- CreateIndex
 CREATE INDEX "Token_integrationId_idx" ON "Token"("integrationId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Invitation_hash_key" ON "Invitation"("hash");
+
+-- CreateIndex
+CREATE INDEX "Invitation_accountId_idx" ON "Invitation"("accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
+
+-- CreateIndex
+CREATE INDEX "ApiToken_accountId_idx" ON "ApiToken"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Alert_accountId_at_idx" ON "Alert"("accountId", "at");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Alert_accountId_occasion_key" ON "Alert"("accountId", "occasion");
+
+-- CreateIndex
+CREATE INDEX "AlertChannel_accountId_idx" ON "AlertChannel"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Delivery_dueAt_idx" ON "Delivery"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Delivery_channelId_triedAt_idx" ON "Delivery"("channelId", "triedAt");

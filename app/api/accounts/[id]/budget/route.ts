@@ -1,10 +1,10 @@
-import { accountRoute } from "@/lib/http/route";
+import { memberRoute, ownerRoute } from "@/lib/http/route";
 import { budgetInput } from "@/lib/services/budget/budget-input";
 import { getBudget } from "@/lib/services/budget/get-budget";
 import { setBudget } from "@/lib/services/budget/set-budget";
 
-export const GET = accountRoute({}, ({ runtime, account }) => getBudget(runtime, account.id));
+export const GET = memberRoute({}, ({ runtime, account }) => getBudget(runtime, account.id));
 
-export const PUT = accountRoute({ body: budgetInput }, ({ runtime, account, body, by }) =>
+export const PUT = ownerRoute({ body: budgetInput }, ({ runtime, account, body, by }) =>
   setBudget(runtime, account.id, body, by),
 );

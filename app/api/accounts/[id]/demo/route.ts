@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { SCENARIO_NAMES } from "@/lib/demo/scenarios";
-import { accountRoute } from "@/lib/http/route";
+import { memberRoute, ownerRoute } from "@/lib/http/route";
 import { deleteDemo } from "@/lib/services/demo/delete-demo";
 import { jumpDemo } from "@/lib/services/demo/jump-demo";
 import { watchDemo } from "@/lib/services/demo/watch-demo";
 
-export const GET = accountRoute({}, ({ runtime, account }) => watchDemo(runtime, account.id));
+export const GET = memberRoute({}, ({ runtime, account }) => watchDemo(runtime, account.id));
 
-export const PUT = accountRoute(
+export const PUT = ownerRoute(
   { body: z.object({ scenario: z.enum(SCENARIO_NAMES) }) },
   ({ runtime, account, body }) => jumpDemo(runtime, account.id, body.scenario),
 );
 
-export const DELETE = accountRoute({}, ({ runtime, account }) => deleteDemo(runtime, account.id));
+export const DELETE = ownerRoute({}, ({ runtime, account }) => deleteDemo(runtime, account.id));

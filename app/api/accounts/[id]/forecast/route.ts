@@ -1,4 +1,4 @@
-import { accountRoute } from "@/lib/http/route";
+import { readerRoute } from "@/lib/http/route";
 import { getForecast } from "@/lib/services/planning/get-forecast";
 
-export const GET = accountRoute({}, ({ runtime, account }) => getForecast(runtime, account.id));
+export const GET = readerRoute({}, ({ runtime, account }) => getForecast(runtime, account.id));

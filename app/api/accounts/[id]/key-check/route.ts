@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { accountRoute } from "@/lib/http/route";
+import { ownerRoute } from "@/lib/http/route";
 import { checkKey } from "@/lib/services/keys/check-key";
 
-export const POST = accountRoute(
+export const POST = ownerRoute(
   { body: z.object({ integrationId: z.string().optional() }) },
   ({ runtime, account, body }) => checkKey(runtime, account.id, body.integrationId),
 );

@@ -1,4 +1,4 @@
-import { accountRoute } from "@/lib/http/route";
+import { memberRoute } from "@/lib/http/route";
 import { getPosition } from "@/lib/services/planning/get-position";
 
-export const GET = accountRoute({}, ({ runtime, account }) => getPosition(runtime, account.id));
+export const GET = memberRoute({}, ({ runtime, account }) => getPosition(runtime, account.id));

@@ -1,6 +1,6 @@
-import { accountRoute } from "@/lib/http/route";
+import { readerRoute } from "@/lib/http/route";
 import { runSimulation, simulationInput } from "@/lib/services/planning/run-simulation";
 
-export const POST = accountRoute({ body: simulationInput }, ({ runtime, account, body }) =>
+export const POST = readerRoute({ body: simulationInput }, ({ runtime, account, body }) =>
   runSimulation(runtime, account.id, body),
 );

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { PLAN_NAMES } from "@/lib/core/plans";
-import { accountRoute } from "@/lib/http/route";
+import { memberRoute, ownerRoute } from "@/lib/http/route";
 import { correctTerms } from "@/lib/services/accounts/correct-terms";
 import { getTerms } from "@/lib/services/accounts/get-terms";
 
@@ -9,8 +9,8 @@ const body = z
   .strictObject({ plan: z.enum(PLAN_NAMES), feeDkk: dkk, apiPriceDkk: dkk, mcpPriceDkk: dkk })
   .partial();
 
-export const GET = accountRoute({}, ({ runtime, account }) => getTerms(runtime, account.id));
+export const GET = memberRoute({}, ({ runtime, account }) => getTerms(runtime, account.id));
 
-export const PATCH = accountRoute({ body }, ({ runtime, account, body, by }) =>
+export const PATCH = ownerRoute({ body }, ({ runtime, account, body, by }) =>
   correctTerms(runtime, account.id, body, by),
 );

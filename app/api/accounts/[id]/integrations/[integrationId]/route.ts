@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { accountRoute } from "@/lib/http/route";
-import { integrationParams } from "@/lib/services/keys/path-params";
+import { pathIds } from "@/lib/http/input";
+import { ownerRoute } from "@/lib/http/route";
 import { removeIntegration } from "@/lib/services/keys/remove-integration";
 import { renameIntegration } from "@/lib/services/keys/rename-integration";
 
-export const PATCH = accountRoute(
-  { params: integrationParams, body: z.object({ name: z.string() }) },
+export const PATCH = ownerRoute(
+  { params: pathIds("integrationId"), body: z.object({ name: z.string() }) },
   ({ runtime, account, params, body }) =>
     renameIntegration(runtime, account.id, params.integrationId, body.name),
 );
 
-export const DELETE = accountRoute(
-  { params: integrationParams },
+export const DELETE = ownerRoute(
+  { params: pathIds("integrationId") },
   ({ runtime, account, params, by }) =>
     removeIntegration(runtime, account.id, params.integrationId, by),
 );

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { accountRoute } from "@/lib/http/route";
-import { integrationParams } from "@/lib/services/keys/path-params";
+import { pathIds } from "@/lib/http/input";
+import { ownerRoute } from "@/lib/http/route";
 import { replaceKey } from "@/lib/services/keys/replace-key";
 
-export const PUT = accountRoute(
-  { params: integrationParams, body: z.object({ providerKey: z.string().default("") }) },
+export const PUT = ownerRoute(
+  { params: pathIds("integrationId"), body: z.object({ providerKey: z.string().default("") }) },
   ({ runtime, account, params, body, by }) =>
     replaceKey(runtime, account, { ...params, ...body }, by),
 );

@@ -1,9 +1,9 @@
-import { accountRoute } from "@/lib/http/route";
+import { pathIds } from "@/lib/http/input";
+import { ownerRoute } from "@/lib/http/route";
 import { issueToken } from "@/lib/services/keys/change-tokens";
-import { integrationParams } from "@/lib/services/keys/path-params";
 
-export const POST = accountRoute(
-  { params: integrationParams },
+export const POST = ownerRoute(
+  { params: pathIds("integrationId") },
   ({ runtime, account, params, by }) =>
     issueToken(runtime, { ...params, accountId: account.id }, by),
 );

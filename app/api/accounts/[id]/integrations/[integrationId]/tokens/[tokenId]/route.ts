@@ -1,7 +1,9 @@
-import { accountRoute } from "@/lib/http/route";
+import { pathIds } from "@/lib/http/input";
+import { ownerRoute } from "@/lib/http/route";
 import { revokeToken } from "@/lib/services/keys/change-tokens";
-import { tokenParams } from "@/lib/services/keys/path-params";
 
-export const DELETE = accountRoute({ params: tokenParams }, ({ runtime, account, params, by }) =>
-  revokeToken(runtime, { ...params, accountId: account.id }, by),
+export const DELETE = ownerRoute(
+  { params: pathIds("integrationId", "tokenId") },
+  ({ runtime, account, params, by }) =>
+    revokeToken(runtime, { ...params, accountId: account.id }, by),
 );

@@ -1,0 +1,143 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { beforeAll, describe, expect, it } from "vitest";
+import { OPERATIONS } from "@/lib/http/openapi";
+import { ApiClient } from "@/lib/testing/api-client";
+import { serving } from "@/lib/testing/serving";
+
+const ACCOUNT = "/api/accounts/[id]";
+const INTEGRATION = "/integrations/[integrationId]";
+const under = (...routes) => routes.map((route) => route.replace(" ", ` ${ACCOUNT}`));
+
+/** Every route and page, by the least that it takes to be let in. */
+const ROUTES = {
+  anyone: [
+    ...["GET /api/health", "GET /api/openapi.json", "POST /api/setup", "POST /api/invitation"],
+    ...["GET /api/auth/[...nextauth]", "POST /api/auth/[...nextauth]"],
+  ],
+  user: ["GET /api/accounts", "PATCH /api/me", "PUT /api/me/password"],
+  founder: ["POST /api/accounts", "POST /api/demo"],
+  reader: under(
+    ...Object.entries(OPERATIONS).map(([name, { body }]) => `${body ? "POST" : "GET"} /${name}`),
+  ),
+  member: under(
+    ...["access", "alerts", "budget", "demo", "integrations", "position", "terms", "traffic"].map(
+      (name) => `GET /${name}`,
+    ),
+    "DELETE /membership",
+  ),
+  owner: under(
+    ...["PATCH ", "PUT /budget", "POST /budget/preview", "PUT /overage", "PATCH /terms"],
+    ...["PUT /demo", "DELETE /demo", "POST /key-check", "POST /integrations"],
+    ...[`PATCH ${INTEGRATION}`, `DELETE ${INTEGRATION}`, `PUT ${INTEGRATION}/key`],
+    ...[`POST ${INTEGRATION}/tokens`, `DELETE ${INTEGRATION}/tokens/[tokenId]`],
+    `POST ${INTEGRATION}/tokens/[tokenId]/rotate`,
+    ...["PUT /alert-settings", "POST /alert-channels", "DELETE /alert-channels/[channelId]"],
+    "POST /alert-channels/[channelId]/test",
+    ...["POST /invitations", "DELETE /invitations/[invitationId]"],
+    ...["PATCH /members/[userId]", "DELETE /members/[userId]"],
+    ...["POST /api-tokens", "DELETE /api-tokens/[tokenId]"],
+  ),
+};
+
+const IN = "let in";
+const EXPECTED = {
+  anyone: { stranger: IN, token: IN, outsider: IN, viewer: IN },
+  user: { stranger: 401, token: 401, outsider: IN, viewer: IN },
+  founder: { stranger: 401, token: 401, viewer: 403 },
+  reader: { stranger: 401, token: IN, otherToken: 404, outsider: 404, viewer: IN },
+  member: { stranger: 401, token: 403, outsider: 404, viewer: IN },
+  owner: { stranger: 401, token: 403, outsider: 404, viewer: 403 },
+};
+const GUARD_CODES = ["not_signed_in", "owners_only", "token_reads_only", "account_not_found"];
+
+const files = readdirSync("app", { recursive: true });
+const parts = serving();
+let [account, other, callers, ids] = [];
+
+beforeAll(async () => {
+  const { owner, sim } = parts;
+  account = await owner.createAccount("Shop");
+  const { id: integrationId } = await account.connect("Secret name", sim.addKey());
+  const outsider = await (
+    await owner.createAccount("Another shop")
+  ).addMember("outsider@example.com", "owner");
+  other = outsider.id;
+  callers = {
+    stranger: new ApiClient(owner.url),
+    token: (await account.asScript()).api,
+    otherToken: (await outsider.asScript()).api,
+    outsider: outsider.api,
+    viewer: (await account.addMember("viewer@example.com", "viewer")).api,
+  };
+  await account.invite("viewer");
+  const { members, invitations, apiTokens } = await account.json("GET", "/access");
+  ids = {
+    id: account.id,
+    integrationId,
+    tokenId: apiTokens[0].id,
+    invitationId: invitations[0].id,
+    userId: members.find(({ role }) => role === "viewer").id,
+    channelId: (await account.json("GET", "/alerts")).channels[0].id,
+    "...nextauth": "session",
+  };
+});
+
+function send(api, route, id = ids.id, body = {}) {
+  const [method, pattern] = route.split(" ");
+  const path = pattern.replace(/\[(.+?)\]/g, (_, name) => ({ ...ids, id })[name]);
+  return api.fetch(path, { method, body: method === "GET" ? undefined : JSON.stringify(body) });
+}
+
+it("lists every route that there is", () => {
+  const found = files
+    .filter((file) => file.endsWith("route.ts") && file !== "[...path]/route.ts")
+    .flatMap((file) =>
+      readFileSync(`app/${file}`, "utf8")
+        .match(/\b(GET|HEAD|POST|PUT|PATCH|DELETE)\b/g)
+        .map((method) => `${method} /${file.replace("/route.ts", "")}`),
+    );
+  expect(found.sort()).toEqual(Object.values(ROUTES).flat().sort());
+});
+
+it("shows no page of an account to a stranger, a token or another account's owner", async () => {
+  const pages = files.filter((file) => /^dashboard\/\w.*\/page\.tsx$/.test(file));
+  expect(pages.length).toBeGreaterThan(5);
+  for (const page of pages) {
+    const path = `/${page.replace("/page.tsx", "")}?account=${account.id}`;
+    const asked = ["stranger", "token", "outsider", "viewer"].map((name) =>
+      callers[name].fetch(path),
+    );
+    expect(
+      (await Promise.all(asked)).map(({ status }) => status),
+      page,
+    ).toEqual([307, 307, 404, 200]);
+  }
+});
+
+it("lets no owner reach another account's parts through their own", async () => {
+  const state = () =>
+    Promise.all(["/access", "/alerts", "/integrations"].map((path) => account.json("GET", path)));
+  const before = await state();
+  for (const route of ROUTES.owner.filter((route) => /Id\]/.test(route))) {
+    const reply = await send(callers.outsider, route, other, { name: "Mine", role: "owner" });
+    expect(reply.status, route).toBe(404);
+  }
+  expect(await state()).toEqual(before);
+});
+
+// The viewer's last request is to leave the account.
+describe.each(["anyone", "user", "founder", "reader", "owner", "member"])(
+  "a route for %s",
+  (level) => {
+    it.each(ROUTES[level])("%s", async (route) => {
+      const outcomes = {};
+      for (const name of Object.keys(EXPECTED[level])) {
+        const reply = await send(callers[name], route);
+        const { error } = await reply.json().catch(() => ({}));
+        expect(reply.status).toBeLessThan(500);
+        outcomes[name] = GUARD_CODES.includes(error?.code) ? reply.status : IN;
+      }
+      expect(outcomes).toEqual(EXPECTED[level]);
+    });
+  },
+);

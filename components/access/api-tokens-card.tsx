@@ -1,0 +1,84 @@
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { ChangeButton, QUIET } from "@/components/change/change-button";
+import { Card } from "@/components/ui/card";
+import { CodeBlock } from "@/components/ui/code-block";
+import { Field, Input } from "@/components/ui/field";
+import { Row, Rows } from "@/components/ui/rows";
+import { SecretDialog } from "@/components/ui/secret-dialog";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { AccessView } from "@/lib/services/access/get-access";
+
+interface Props extends Pick<AccessView, "apiTokens"> {
+  url: string;
+  publicUrl: string;
+}
+
+export function ApiTokensCard({ url, publicUrl, apiTokens }: Props) {
+  const t = useTranslations("access.tokens");
+  const format = useFormat();
+  const [issued, setIssued] = useState<{ token: string }>();
+  const about = t.rich("about", {
+    link: (text) => (
+      <a className="link" href={`${publicUrl}/api/openapi.json`}>
+        {text}
+      </a>
+    ),
+  });
+  const issue = (
+    <ChangeButton
+      method="POST"
+      url={`${url}/api-tokens`}
+      onDone={setIssued}
+      label={t("issue")}
+      title={t("issue")}
+    >
+      {(problem) => (
+        <Field label={t("name")} error={problem.at("name")}>
+          <Input name="name" placeholder="Prometheus" autoComplete="off" required />
+        </Field>
+      )}
+    </ChangeButton>
+  );
+  return (
+    <Card title={t("title")} description={about} actions={issue}>
+      {apiTokens.length > 0 && (
+        <Rows>
+          {apiTokens.map(({ id, name, lastFour, createdBy, createdAt }) => (
+            <Row
+              key={id}
+              title={
+                <>
+                  {name}
+                  <code className="text-muted text-[0.8125rem]">…{lastFour}</code>
+                </>
+              }
+              detail={`${createdBy} · ${format.date(Date.parse(createdAt))}`}
+            >
+              <ChangeButton
+                danger
+                method="DELETE"
+                url={`${url}/api-tokens/${id}`}
+                look={QUIET}
+                label={t("revoke")}
+                title={t("revokeTitle", { name })}
+              />
+            </Row>
+          ))}
+        </Rows>
+      )}
+      {issued && (
+        <SecretDialog
+          title={t("issued")}
+          description={t("issuedAbout")}
+          secret={issued.token}
+          onClose={() => setIssued(undefined)}
+        >
+          <CodeBlock
+            code={`curl -H "Authorization: Bearer ${issued.token}" ${publicUrl}${url}/status`}
+          />
+        </SecretDialog>
+      )}
+    </Card>
+  );
+}

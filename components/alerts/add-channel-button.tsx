@@ -1,0 +1,57 @@
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { ChangeButton } from "@/components/change/change-button";
+import { EmailField } from "@/components/sign-in/email-field";
+import { Banner } from "@/components/ui/banner";
+import { Field, Input } from "@/components/ui/field";
+import { SecretDialog } from "@/components/ui/secret-dialog";
+import { Segmented } from "@/components/ui/segmented";
+
+const TYPES = ["email", "slack", "webhook"] as const;
+
+export function AddChannelButton({ url, canMail }: { url: string; canMail: boolean }) {
+  const t = useTranslations("alerts.channels");
+  const [type, setType] = useState<(typeof TYPES)[number]>(canMail ? "email" : "slack");
+  const [added, setAdded] = useState<{ secret?: string }>();
+  const options = TYPES.map((value) => ({ value, label: t(`types.${value}`) }));
+  return (
+    <>
+      <ChangeButton
+        method="POST"
+        url={url}
+        toBody={(fields) => ({ ...fields, type })}
+        onDone={setAdded}
+        label={t("add")}
+        title={t("addTitle")}
+      >
+        {(problem) => (
+          <>
+            <Segmented label={t("type")} options={options} value={type} onChange={setType} />
+            {type === "email" ? (
+              <EmailField error={problem.at("email")} autoComplete="email" />
+            ) : (
+              <Field label={t("url")} hint={t(`about.${type}`)} error={problem.at("url")}>
+                <Input
+                  name="url"
+                  inputMode="url"
+                  placeholder="https://"
+                  autoComplete="off"
+                  required
+                />
+              </Field>
+            )}
+            {type === "email" && !canMail && <Banner tone="warn">{t("needsSmtp")}</Banner>}
+          </>
+        )}
+      </ChangeButton>
+      {added?.secret && (
+        <SecretDialog
+          title={t("secret")}
+          description={t("secretAbout")}
+          secret={added.secret}
+          onClose={() => setAdded(undefined)}
+        />
+      )}
+    </>
+  );
+}

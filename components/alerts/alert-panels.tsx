@@ -1,0 +1,41 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { StaleBanner } from "@/components/shell/stale-banner";
+import { Banner } from "@/components/ui/banner";
+import { Columns } from "@/components/ui/columns";
+import { PageHeader } from "@/components/ui/page-header";
+import { useLiveQuery } from "@/lib/client/use-live-query";
+import type { AlertsView } from "@/lib/services/alerts/get-alerts";
+import { AlertHistory } from "./alert-history";
+import { AlertSettingsForm } from "./alert-settings-form";
+import { ChannelsCard } from "./channels-card";
+
+const POLL_MS = 2_000;
+
+export function AlertPanels({ url, seenMs }: { url: string; seenMs: number }) {
+  const t = useTranslations();
+  const query = useLiveQuery<AlertsView>(`${url}/alerts`, POLL_MS);
+  if (!query.data) return null;
+  const { alerts, channels, canMail, settings } = query.data;
+  const failing = channels.filter(({ last }) => last?.failure).map(({ label }) => label);
+  return (
+    <>
+      <PageHeader title={t("common.nav.alerts")} />
+      <StaleBanner queries={[query]} />
+      {failing.length > 0 && (
+        <Banner tone="warn">{t("alerts.failing", { names: failing.join(", ") })}</Banner>
+      )}
+      <Columns
+        aside={
+          <>
+            <ChannelsCard url={`${url}/alert-channels`} {...{ channels, canMail }} />
+            <AlertSettingsForm url={`${url}/alert-settings`} saved={settings} />
+          </>
+        }
+      >
+        <AlertHistory {...{ alerts, channels, seenMs }} />
+      </Columns>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { useTranslations } from "next-intl";
+import { ButtonLink } from "@/components/ui/button";
+import { PageHeader } from "@/components/ui/page-header";
+
+const PARTS = [
+  ["general", "/dashboard/settings"],
+  ["access", "/dashboard/settings/access"],
+] as const;
+
+export function SettingsHeader({
+  accountId,
+  current,
+}: {
+  accountId: string;
+  current: "general" | "access";
+}) {
+  const t = useTranslations();
+  const links = PARTS.map(([part, path]) => (
+    <ButtonLink
+      key={part}
+      href={`${path}?account=${accountId}`}
+      variant={part === current ? "secondary" : "ghost"}
+      aria-current={part === current ? "page" : undefined}
+    >
+      {t(`settings.parts.${part}`)}
+    </ButtonLink>
+  ));
+  return <PageHeader title={t("common.nav.settings")} actions={links} />;
+}

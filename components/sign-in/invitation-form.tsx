@@ -1,0 +1,50 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { Banner } from "@/components/ui/banner";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Field } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
+import { PasswordInput } from "@/components/ui/password-input";
+import { api, useProblem } from "@/lib/client/api";
+import { enter } from "@/lib/client/sign-in";
+import { MIN_PASSWORD_LENGTH } from "@/lib/core/credentials";
+import { EmailField } from "./email-field";
+
+export function InvitationForm({ token, signedInAs }: { token: string; signedInAs?: string }) {
+  const t = useTranslations("signIn");
+  const join = useMutation({
+    mutationFn: (fields: object) =>
+      api<{ accountId: string }>("POST", "/api/invitation", { token, ...fields }),
+    onSuccess: ({ accountId }) => enter(`/dashboard/usage?account=${accountId}`),
+  });
+  const problem = useProblem(join.error);
+  return (
+    <Card>
+      <Form onSubmit={(fields) => join.mutate(fields)} className="grid gap-4">
+        {signedInAs ? (
+          <p className="text-center wrap-anywhere">
+            {t("invitation.signedIn", { email: signedInAs })}
+          </p>
+        ) : (
+          <>
+            <EmailField error={problem.at("email")} />
+            <Field
+              label={t("password")}
+              hint={t("invitation.passwordHint", { least: MIN_PASSWORD_LENGTH })}
+              error={problem.at("password")}
+            >
+              <PasswordInput name="password" autoComplete="new-password" required />
+            </Field>
+          </>
+        )}
+        {problem.general && <Banner tone="danger">{problem.general}</Banner>}
+        <Button type="submit" variant="primary" pending={join.isPending || join.isSuccess}>
+          {t("invitation.submit")}
+        </Button>
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { BUDGET_MODES, STOP_REASONS } from "@/lib/core/admission";
+import { CHANNELS } from "@/lib/core/plans";
+
+export const ALERT_TYPES = [
+  "quota.threshold",
+  "quota.grace",
+  "quota.overage",
+  "cap.threshold",
+  "calls.stopped",
+  "forecast.quota",
+  "forecast.stop",
+  "key.flagged",
+  "key.blocked",
+  "key.rejected",
+  "traffic.errors",
+  "traffic.volume",
+  "test",
+] as const;
+export type AlertType = (typeof ALERT_TYPES)[number];
+
+export const alertFacts = z
+  .object({
+    integrations: z.array(z.string()).describe("The names of those that it concerns"),
+    channel: z.enum(CHANNELS),
+    level: z.int().describe("The percentage that was reached"),
+    used: z.int(),
+    limit: z.int(),
+    then: z.enum(["grace", "free", ...BUDGET_MODES]).describe("What happens past the quota"),
+    reason: z.enum([...STOP_REASONS, "provider_cap"]),
+    overageDkk: z.string(),
+    capDkk: z.string(),
+    date: z.iso.date().describe("When the forecast expects it"),
+    resetsOn: z.iso.date(),
+    count: z.int().describe("Errors, or today's calls"),
+    usual: z.int().describe("Calls on an ordinary day"),
+  })
+  .partial();
+export type AlertFacts = z.infer<typeof alertFacts>;
+
+/** Something worth telling. Found again on the same `occasion`, it is not told again. */
+export interface Alert {
+  type: AlertType;
+  occasion: string;
+  facts: AlertFacts;
+}
+
+export const alertOf = (type: AlertType, occasion: unknown[], facts: AlertFacts): Alert => ({
+  type,
+  occasion: [type, ...occasion].join(" "),
+  facts,
+});

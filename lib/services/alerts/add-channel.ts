@@ -1,0 +1,57 @@
+import { randomBytes } from "node:crypto";
+import { z } from "zod";
+import { isPrivateHost } from "@/lib/core/alerts/public-address";
+import { LANGUAGES, type Language } from "@/lib/core/language";
+import type { Runtime } from "@/lib/runtime/create";
+import { Problem } from "@/lib/services/problem";
+import { readEmail } from "@/lib/services/sign-in/read-email";
+import type { AlertChannel } from "@/lib/store/alert-channels";
+import type { Author } from "@/lib/store/ledger";
+
+export const MAX_CHANNELS = 20;
+
+const language = z.enum(LANGUAGES).optional();
+export const channelInput = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("email"), email: z.string(), language }),
+  z.object({ type: z.enum(["slack", "webhook"]), url: z.string().max(2_000), language }),
+]);
+type ChannelInput = z.infer<typeof channelInput> & { language: Language };
+
+/** A webhook's signing secret is returned this once. */
+export async function addChannel(
+  runtime: Runtime,
+  accountId: string,
+  input: ChannelInput,
+  by: Author,
+) {
+  const { store, secrets } = runtime;
+  const { type, language } = input;
+  const url = input.type === "email" ? undefined : readUrl(runtime, input.url);
+  const label = input.type === "email" ? readEmail(input.email) : (url?.host ?? "");
+
+  const channels = await store.alertChannels.list(accountId);
+  if (channels.length >= MAX_CHANNELS) {
+    throw new Problem(409, "too_many_channels", { values: { most: MAX_CHANNELS } });
+  }
+  const targetOf = (it: AlertChannel) => (it.sealedUrl ? secrets.unseal(it.sealedUrl) : it.label);
+  if (channels.some((it) => it.type === type && targetOf(it) === (url?.href ?? label))) {
+    throw new Problem(409, "channel_exists", { field: url ? "url" : "email" });
+  }
+
+  const secret = type === "webhook" ? `whsec_${randomBytes(32).toString("base64")}` : undefined;
+  const sealed = {
+    sealedUrl: url && secrets.seal(url.href),
+    sealedSecret: secret && secrets.seal(secret),
+  };
+  const { id } = await store.alertChannels.add({ accountId, type, label, language, ...sealed }, by);
+  return { id, secret };
+}
+
+function readUrl({ config }: Runtime, typed: string): URL {
+  const url = URL.parse(typed.replace(/^[\s"'<“]+|\p{Cf}|[\s"'>”]+$/gu, ""));
+  const refuse = (code: string) => new Problem(400, code, { field: "url" });
+  if (!url || !/^https?:$/.test(url.protocol)) throw refuse("url_malformed");
+  if (url.username || url.password) throw refuse("url_has_login");
+  if (!config.webhookAllowPrivate && isPrivateHost(url)) throw refuse("url_private");
+  return url;
+}

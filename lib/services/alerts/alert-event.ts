@@ -1,0 +1,90 @@
+import { createTranslator } from "next-intl";
+import { z } from "zod";
+import { ALERT_TYPES, alertFacts } from "@/lib/core/alerts/alert";
+import type { Topic } from "@/lib/core/alerts/settings";
+import { ERROR_WINDOW_MINUTES } from "@/lib/core/alerts/traffic";
+import type { Language } from "@/lib/core/language";
+import { microsOfText } from "@/lib/core/money";
+import { createFormat } from "@/lib/i18n/format";
+import { MESSAGES } from "@/lib/i18n/messages";
+import type { Account } from "@/lib/store/accounts";
+import type { StoredAlert } from "@/lib/store/alerts";
+
+export const alertEvent = z.object({
+  id: z.string().describe("The same in every retry"),
+  type: z.enum(ALERT_TYPES),
+  timestamp: z.iso.datetime(),
+  data: alertFacts.extend({
+    account: z.object({ id: z.string(), name: z.string() }),
+    simulated: z.boolean().describe("The account is a demo"),
+    title: z.string().describe("What happened"),
+    follows: z.string(),
+    remedy: z.string(),
+    url: z.url(),
+  }),
+});
+export type AlertEvent = z.infer<typeof alertEvent>;
+
+const PAGES: Record<Topic | "test", [page: string, anchor?: string]> = {
+  quota: ["billing"],
+  cap: ["billing", "#budget"],
+  calls: ["billing", "#budget"],
+  forecast: ["billing", "#simulation"],
+  key: ["keys"],
+  traffic: ["usage"],
+  test: ["alerts"],
+};
+
+const NAMES_SHOWN = 3;
+
+/** An alert in a reader's words. Every channel and the dashboard show this one form. */
+export function eventOf(
+  { id, type, facts, at }: StoredAlert,
+  account: Account,
+  language: Language,
+  publicUrl: string,
+): AlertEvent {
+  const t = createTranslator({
+    locale: language,
+    messages: MESSAGES[language],
+    namespace: "events",
+  });
+  const format = createFormat(language);
+  const {
+    integrations = [],
+    channel = "api",
+    then = "none",
+    capDkk = "0",
+    overageDkk = "0",
+  } = facts;
+  const names =
+    integrations.slice(0, NAMES_SHOWN).join(", ") + (integrations[NAMES_SHOWN] ? " …" : "");
+  const common = {
+    ...facts,
+    names,
+    then,
+    cap: format.kroner(microsOfText(capDkk), 2, 3),
+    overage: format.kroner(microsOfText(overageDkk)),
+    date: facts.date && format.day(facts.date),
+    reset: facts.resetsOn ? format.day(facts.resetsOn) : "",
+    minutes: ERROR_WINDOW_MINUTES,
+  };
+  const phrase = (key: string, values: object) => t(key as "test.title", values as never);
+  const values = {
+    ...common,
+    who: phrase(`who.${channel}`, common),
+    past: phrase(`past.${then}`, common),
+  };
+  const text = (part: string) => phrase(`${type}.${part}`, values);
+  const [page, anchor = ""] = PAGES[type.split(".")[0] as Topic];
+  const data = {
+    ...facts,
+    account: { id: account.id, name: account.name },
+    simulated: account.isDemo,
+    title: text("title"),
+    follows: text("follows"),
+    remedy: text("remedy"),
+    url: `${publicUrl}/dashboard/${page}?account=${account.id}${anchor}`,
+  };
+  return { id, type, timestamp: at.toISOString(), data };
+}

@@ -1,0 +1,32 @@
+import type { Alert, AlertType } from "@/lib/core/alerts/alert";
+import { isMuted } from "@/lib/core/alerts/settings";
+import { MINUTE_MS } from "@/lib/core/periods";
+import type { Runtime } from "@/lib/runtime/create";
+
+/** A state that comes and goes alerts at most this often. */
+const QUIET_MS = 60 * MINUTE_MS;
+
+/** Stores what has not been told yet. An alert of a `passing` type may come again once it is over. */
+export async function raiseAlerts(
+  { store, clock, config }: Runtime,
+  accountId: string,
+  found: Alert[],
+  passing: AlertType[] = [],
+): Promise<void> {
+  const occasions = found.map(({ occasion }) => occasion);
+  const told = await store.alerts.told(accountId, occasions, passing);
+  const over = told.filter(
+    ({ occasion, at }) => !occasions.includes(occasion ?? "") && clock() - at.getTime() >= QUIET_MS,
+  );
+  if (over.length > 0) await store.alerts.rearm(over.map(({ id }) => id));
+
+  const news = found.filter((alert) => !told.some(({ occasion }) => occasion === alert.occasion));
+  if (news.length === 0) return;
+  const settings = await store.alerts.settings(accountId);
+  const channelIds = (await store.alertChannels.list(accountId))
+    .filter(({ type }) => type !== "email" || config.smtpUrl)
+    .map(({ id }) => id);
+  for (const alert of news.filter(({ type }) => !isMuted(settings, type))) {
+    await store.alerts.raise(accountId, alert, channelIds, new Date(clock()));
+  }
+}

@@ -1,0 +1,60 @@
+import { alertOf, type Alert, type AlertFacts } from "@/lib/core/alerts/alert";
+import { WARNING_PERCENT } from "@/lib/core/alerts/settings";
+import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
+import { hasKnownLimit, isNearCap } from "@/lib/services/status/judge";
+
+/** All that an account's status gives cause to tell, whether or not it has been told. */
+export function statusAlerts(status: AccountStatus, levels: number[]): Alert[] {
+  return [
+    ...status.buckets
+      .filter((bucket) => bucket.connected && hasKnownLimit(status, bucket))
+      .flatMap((bucket) => bucketAlerts(status, bucket, levels)),
+    ...capAlerts(status),
+    ...status.keys.flatMap(({ id, name, state }) =>
+      state === "ok" || state === "lost"
+        ? []
+        : [alertOf(`key.${state}`, [id], { integrations: [name] })],
+    ),
+  ];
+}
+
+/** What any alert about the month says of it. */
+export const monthFacts = ({ plan, budget, overageDkk, resetsAt }: AccountStatus): AlertFacts => ({
+  then: plan === "hobby" ? "grace" : budget?.mode,
+  capDkk: budget?.capDkk ?? undefined,
+  overageDkk,
+  resetsOn: resetsAt.slice(0, 10),
+});
+
+function bucketAlerts(status: AccountStatus, bucket: StatusBucket, levels: number[]): Alert[] {
+  const { channel, used, limit, stop, billed } = bucket;
+  const facts: AlertFacts = {
+    ...monthFacts(status),
+    ...(!billed && { then: bucket.graceLimit === null ? "free" : "grace" }),
+    integrations: bucket.integrations.map(({ name }) => name),
+    channel,
+    used,
+    limit,
+  };
+  // After an upgrade the same bucket has a new quota to run through.
+  const occasion = [status.month, bucket.id, limit];
+  const alerts = levels
+    .filter((level) => used * 100 >= level * limit)
+    .map((level) => alertOf("quota.threshold", [...occasion, level], { ...facts, level }));
+
+  if (stop) {
+    const reason = stop.by === "provider" && billed ? "provider_cap" : stop.reason;
+    const cap = reason === "budget_cap_dkk" ? facts.capDkk : "";
+    alerts.push(alertOf("calls.stopped", [...occasion, reason, cap], { ...facts, reason }));
+  } else if (bucket.state !== "ok") {
+    alerts.push(alertOf(billed ? "quota.overage" : "quota.grace", occasion, facts));
+  }
+  return alerts;
+}
+
+/** A cap that is raised gets a warning of its own. */
+function capAlerts(status: AccountStatus): Alert[] {
+  if (!isNearCap(status)) return [];
+  const facts = { ...monthFacts(status), level: WARNING_PERCENT };
+  return [alertOf("cap.threshold", [status.month, facts.capDkk], facts)];
+}

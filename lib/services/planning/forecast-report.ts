@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { monthSchema } from "@/lib/services/usage/filter-schema";
+
+export interface Range<Value> {
+  expected: Value;
+  low: Value;
+  high: Value;
+}
+
+const range = <Value extends z.ZodType>(value: Value) =>
+  z.object({ expected: value, low: value, high: value });
+
+const runsOut = z
+  .object({ expected: z.iso.date().nullable(), earliest: z.iso.date().nullable() })
+  .describe("When it runs out. Null is not this month");
+
+const monthEstimate = z.object({
+  calls: range(z.int()).describe("Live keys' calls by the end of the month"),
+  billDkk: range(z.string()).describe("Fee and overage, without VAT"),
+  refused: z.int().describe("Calls that the cap or the end of grace would refuse from now on"),
+  quota: runsOut,
+  grace: runsOut,
+  cap: runsOut,
+  buckets: z
+    .array(z.object({ id: z.string(), used: z.int() }))
+    .describe("By the ids in the status"),
+});
+
+export const forecastReport = z.object({
+  month: monthSchema,
+  historyDays: z.int(),
+  neededDays: z.int(),
+  estimate: monthEstimate.nullable().describe("Null while the history is too short"),
+});
+
+export type RunsOut = z.infer<typeof runsOut>;
+export type MonthEstimate = z.infer<typeof monthEstimate>;
+export type Forecast = z.infer<typeof forecastReport>;

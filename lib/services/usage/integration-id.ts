@@ -1,0 +1,1 @@
+export const INTEGRATION_ID = /^[\w-]{1,64}$/;

@@ -1,0 +1,78 @@
+import type { Alert, AlertFacts, AlertType } from "@/lib/core/alerts/alert";
+import { DEFAULT_ALERT_SETTINGS, type AlertSettings } from "@/lib/core/alerts/settings";
+import type * as Row from "./generated/sqlite/client";
+import type { Database } from "./database";
+import { lockLedger, noteChange, type Author } from "./ledger";
+
+export interface StoredAlert {
+  id: string;
+  type: AlertType;
+  facts: AlertFacts;
+  at: Date;
+}
+
+export const toAlert = ({ id, type, facts, at }: Row.Alert): StoredAlert => ({
+  id,
+  type: type as AlertType,
+  facts: JSON.parse(facts) as AlertFacts,
+  at,
+});
+
+const REAL = { type: { not: "test" } };
+
+export const alertStore = (db: Database) => ({
+  async settings(id: string): Promise<AlertSettings> {
+    const row = await db.read.account.findUnique({
+      where: { id },
+      select: { alertSettings: true },
+    });
+    return row?.alertSettings
+      ? (JSON.parse(row.alertSettings) as AlertSettings)
+      : DEFAULT_ALERT_SETTINGS;
+  },
+
+  /** Counts as a write to the ledger, so that the account is looked at again. */
+  saveSettings: (id: string, settings: AlertSettings, by: Author) =>
+    db.write(async (tx) => {
+      await lockLedger(tx, id);
+      await tx.account.update({ where: { id }, data: { alertSettings: JSON.stringify(settings) } });
+      await noteChange(tx, id, by, { kind: "alerts_set", detail: settings });
+    }),
+
+  /** Those of `occasions` that have alerted, and any other occasion of `types` that has. */
+  told: (accountId: string, occasions: string[], types: AlertType[]) =>
+    db.read.alert.findMany({
+      where: {
+        accountId,
+        OR: [{ occasion: { in: occasions } }, { occasion: { not: null }, type: { in: types } }],
+      },
+      select: { id: true, occasion: true, at: true },
+    }),
+
+  /** Lets these alerts' occasions alert again. */
+  rearm: (ids: string[]) =>
+    db.write((tx) => tx.alert.updateMany({ where: { id: { in: ids } }, data: { occasion: null } })),
+
+  /** Stores an alert with its deliveries in one commit, unless another process came first. */
+  raise: (accountId: string, { type, occasion, facts }: Alert, channelIds: string[], at: Date) =>
+    db.write(async (tx) => {
+      if (!(await lockLedger(tx, accountId))) return undefined;
+      if (await tx.alert.count({ where: { accountId, occasion } })) return undefined;
+      const create = channelIds.map((channelId) => ({ channelId, dueAt: at }));
+      const data = { accountId, type, occasion, facts: JSON.stringify(facts), at };
+      return (await tx.alert.create({ data: { ...data, deliveries: { create } } })).id;
+    }),
+
+  async latest(accountId: string, take: number) {
+    const rows = await db.read.alert.findMany({
+      where: { accountId, ...REAL },
+      orderBy: [{ at: "desc" }, { type: "asc" }, { id: "asc" }],
+      include: { deliveries: true },
+      take,
+    });
+    return rows.map((row) => ({ ...toAlert(row), deliveries: row.deliveries }));
+  },
+
+  countSince: (accountId: string, seenAt: Date | null) =>
+    db.read.alert.count({ where: { accountId, at: { gt: seenAt ?? undefined }, ...REAL } }),
+});

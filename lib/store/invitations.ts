@@ -1,0 +1,60 @@
+import type * as Row from "./generated/sqlite/client";
+import type { Database } from "./database";
+import { noteChange, type Author } from "./ledger";
+import type { Role } from "./members";
+
+/** Someone who has a login, or the makings of one. */
+export type Invitee = { email: string } & ({ id: string } | { passwordHash: string });
+
+export const invitationStore = (db: Database) => ({
+  list: (accountId: string, now: Date) =>
+    db.read.invitation.findMany({
+      where: { accountId, expiresAt: { gt: now } },
+      omit: { hash: true, accountId: true },
+      orderBy: [{ expiresAt: "asc" }, { id: "asc" }],
+    }),
+
+  find: (hash: string, now: Date) =>
+    db.read.invitation.findFirst({
+      where: { hash, expiresAt: { gt: now } },
+      include: { account: { select: { name: true } } },
+    }),
+
+  create: (
+    invitation: { accountId: string; hash: string; role: Role; expiresAt: Date },
+    by: Author,
+  ) =>
+    db.write(async (tx) => {
+      const { accountId, role } = invitation;
+      await noteChange(tx, accountId, by, { kind: "invited", detail: { role } });
+      return tx.invitation.create({ data: { ...invitation, createdBy: by.email } });
+    }),
+
+  /** False if there is none. */
+  withdraw: (accountId: string, id: string, by: Author) =>
+    db.write(async (tx) => {
+      const { count } = await tx.invitation.deleteMany({ where: { accountId, id } });
+      if (count) await noteChange(tx, accountId, by, { kind: "invitation_withdrawn", detail: {} });
+      return count > 0;
+    }),
+
+  /** The new member's id, for the one caller whose delete removed the invitation. */
+  accept: ({ id, accountId, role }: Row.Invitation, invitee: Invitee, atMs: number) =>
+    db.write(async (tx) => {
+      const { count } = await tx.invitation.deleteMany({ where: { id } });
+      if (count === 0) return undefined;
+      const { email } = invitee;
+      const user =
+        "id" in invitee
+          ? invitee
+          : await tx.user.create({ data: { ...invitee, createdAt: new Date(atMs) } });
+      await tx.membership.create({ data: { accountId, userId: user.id, role } });
+      await noteChange(
+        tx,
+        accountId,
+        { email, atMs },
+        { kind: "member_joined", detail: { name: email, role } },
+      );
+      return user.id;
+    }),
+});

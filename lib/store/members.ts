@@ -1,0 +1,47 @@
+import type { Database } from "./database";
+import { lockLedger, noteChange, type Author } from "./ledger";
+
+export const ROLES = ["owner", "viewer"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const memberStore = (db: Database) => ({
+  async list(accountId: string) {
+    const rows = await db.read.membership.findMany({
+      where: { accountId },
+      select: { role: true, user: { select: { id: true, email: true } } },
+      orderBy: { user: { email: "asc" } },
+    });
+    return rows.map(({ role, user }) => ({ ...user, role }));
+  },
+
+  /** Gives a member another role, or with null removes them. */
+  change: (accountId: string, userId: string, role: Role | null, by: Author) =>
+    db.write(async (tx) => {
+      // Two owners who remove each other at once must not both succeed.
+      await lockLedger(tx, accountId);
+      const where = { accountId, userId };
+      const member = await tx.membership.findFirst({ where, include: { user: true } });
+      if (!member) return "member_not_found";
+      if (member.role === role) return undefined;
+      const owners = await tx.membership.count({ where: { accountId, role: "owner" } });
+      if (member.role === "owner" && owners === 1) return "last_owner";
+
+      const { email } = member.user;
+      // What they made would otherwise be a way back in.
+      await tx.invitation.deleteMany({ where: { accountId, createdBy: email } });
+      if (role) await tx.membership.updateMany({ where, data: { role } });
+      else {
+        await tx.membership.deleteMany({ where });
+        await tx.apiToken.deleteMany({ where: { accountId, createdBy: email } });
+        await tx.alertChannel.deleteMany({ where: { accountId, type: "email", label: email } });
+      }
+      const kind = role ? "role_changed" : "member_removed";
+      await noteChange(tx, accountId, by, { kind, detail: { name: email, role } });
+      return undefined;
+    }),
+
+  markAlertsSeen: (accountId: string, userId: string, alertsSeenAt: Date) =>
+    db.write((tx) =>
+      tx.membership.updateMany({ where: { accountId, userId }, data: { alertsSeenAt } }),
+    ),
+});
