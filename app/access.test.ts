@@ -31,6 +31,7 @@ const ROUTES = {
     ...[`PATCH ${INTEGRATION}`, `DELETE ${INTEGRATION}`, `PUT ${INTEGRATION}/key`],
     ...[`POST ${INTEGRATION}/tokens`, `DELETE ${INTEGRATION}/tokens/[tokenId]`],
     `POST ${INTEGRATION}/tokens/[tokenId]/rotate`,
+    `DELETE ${INTEGRATION}/cache`,
     ...["PUT /alert-settings", "POST /alert-channels", "DELETE /alert-channels/[channelId]"],
     "POST /alert-channels/[channelId]/test",
     ...["POST /invitations", "DELETE /invitations/[invitationId]"],
@@ -119,7 +120,12 @@ it("lets no owner reach another account's parts through their own", async () => 
     Promise.all(["/access", "/alerts", "/integrations"].map((path) => account.json("GET", path)));
   const before = await state();
   for (const route of ROUTES.owner.filter((route) => /Id\]/.test(route))) {
-    const reply = await send(callers.outsider, route, other, { name: "Mine", role: "owner" });
+    const reply = await send(
+      callers.outsider,
+      route,
+      other,
+      route.includes("members") ? { role: "owner" } : {},
+    );
     expect(reply.status, route).toBe(404);
   }
   expect(await state()).toEqual(before);

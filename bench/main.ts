@@ -3,9 +3,15 @@ import type { Defer } from "./forbrug";
 import { benchForecast } from "./forecast";
 import { benchGateway, type Schedule } from "./gateway";
 import { CORES, describeMachine, pin, requireMachine } from "./machine";
+import { benchSavings } from "./savings";
 import { benchUsagePage } from "./usage-page";
 
-const PARTS = { gateway: benchGateway, page: benchUsagePage, forecast: benchForecast };
+const PARTS = {
+  gateway: benchGateway,
+  page: benchUsagePage,
+  savings: benchSavings,
+  forecast: benchForecast,
+};
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text))

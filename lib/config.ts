@@ -21,6 +21,11 @@ const origin = z
   .refine((url) => url.href === `${url.origin}/`, "must be an address without a path or a login")
   .transform((url) => url.origin);
 
+const listOf = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
+const network = z
+  .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
+  .refine((text) => !text.endsWith("/0"));
+
 const variables = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: port.default(3000),
@@ -42,6 +47,15 @@ const variables = z.object({
   SETUP_TOKEN: z.string().optional(),
   PROVIDER_TIMEOUT_SECONDS: whole(1, 300, "a number of seconds").default(30),
   MAX_UPLOAD_MB: whole(1, 10_000, "a number of megabytes").default(100),
+  CACHE_MB: whole(1, 4_000, "a number of megabytes").default(64),
+  TRUSTED_PROXIES: z
+    .string()
+    .refine(
+      (text) => listOf(text).every((item) => network.safeParse(item).success),
+      "must list addresses or ranges, such as 127.0.0.1, 10.0.0.0/8",
+    )
+    .transform(listOf)
+    .default([]),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: "must be like smtps://user:password@host:465" })
     .optional(),
@@ -89,6 +103,8 @@ export function readConfig(environment: Environment = process.env) {
     setupToken: env.SETUP_TOKEN,
     providerTimeoutMs: env.PROVIDER_TIMEOUT_SECONDS * 1000,
     maxUploadBytes: env.MAX_UPLOAD_MB * 1_000_000,
+    cacheBytes: env.CACHE_MB * 1_000_000,
+    trustedProxies: env.TRUSTED_PROXIES,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.SMTP_FROM ?? senderFor(env.SMTP_URL, publicUrl),
     webhookAllowPrivate: env.WEBHOOK_ALLOW_PRIVATE,

@@ -13,7 +13,13 @@ interface Props extends Pick<AlertsView, "alerts" | "channels"> {
   seenMs: number;
 }
 
-const CALLS_FAIL: AlertType[] = ["calls.stopped", "key.blocked", "key.rejected", "traffic.errors"];
+const CALLS_FAIL: AlertType[] = [
+  "calls.stopped",
+  "limit.reached",
+  "key.blocked",
+  "key.rejected",
+  "traffic.errors",
+];
 const DELIVERY_TONES = {
   delivered: "neutral",
   waiting: "neutral",

@@ -15,7 +15,7 @@ export function RehearseDialog({ demo: { scenario, token }, gatewayUrl, ...dialo
   const lines = [
     ["baseUrl", gatewayUrl],
     ["token", token],
-    ["curl", `curl -i -H "X-Api-Key: ${token}" "${gatewayUrl}/postnumre/8000"`],
+    ["curl", `curl -i -H "X-Api-Key: ${token}" "${gatewayUrl}/adresser?q=vestergade&per_side=1"`],
   ] as const;
 
   return (

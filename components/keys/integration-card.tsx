@@ -5,7 +5,8 @@ import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
 import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
-import { KeyField, NameField } from "./fields";
+import { KeyField } from "./fields";
+import { EditButton, Options } from "./options";
 import type { NewToken } from "./token-dialog";
 import { TokenList } from "./token-list";
 
@@ -18,19 +19,11 @@ interface Props {
 
 export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
   const t = useTranslations("keys");
-  const { name, key, tokens, callsThisMonth } = integration;
+  const { name, key, tokens, callsThisMonth, monthlyLimit } = integration;
 
   const actions = (
     <>
-      <ChangeButton
-        method="PATCH"
-        url={url}
-        look={QUIET}
-        label={t("rename.action")}
-        title={t("rename.title", { name })}
-      >
-        {(problem) => <NameField problem={problem} name={name} />}
-      </ChangeButton>
+      <EditButton url={url} integration={integration} />
       <ChangeButton
         danger
         method="DELETE"
@@ -47,7 +40,11 @@ export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
     <Card
       aria-label={name}
       title={name}
-      description={t("calls", { count: callsThisMonth })}
+      description={
+        monthlyLimit === null
+          ? t("calls", { count: callsThisMonth })
+          : t("callsOfLimit", { count: callsThisMonth, limit: monthlyLimit })
+      }
       actions={actions}
     >
       {key && key.state !== "ok" && (
@@ -55,6 +52,7 @@ export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
           {t(`states.${key.state}`)}
         </Banner>
       )}
+      <Options url={url} integration={integration} />
       <div className="flex items-center gap-2 border-t py-3">
         <div className="flex min-w-0 grow flex-wrap items-baseline gap-x-2">
           <h3 className="font-medium">{t("fields.key")}</h3>

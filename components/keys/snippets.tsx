@@ -14,6 +14,14 @@ const SNIPPETS = {
     ].join("\n"),
 };
 
+export const widgetSnippet = (url: string, token: string) =>
+  [
+    'dawaAutocomplete.dawaAutocomplete(document.getElementById("address"), {',
+    `  baseUrl: "${url}",`,
+    `  params: { api_key: "${token}" },`,
+    "});",
+  ].join("\n");
+
 type Kind = keyof typeof SNIPPETS;
 
 export function Snippets({ gatewayUrl, token }: { gatewayUrl: string; token: string }) {

@@ -1,9 +1,11 @@
 import { useTranslations } from "next-intl";
+import { CodeBlock } from "@/components/ui/code-block";
 import { SecretDialog } from "@/components/ui/secret-dialog";
-import { Snippets } from "./snippets";
+import { Snippets, widgetSnippet } from "./snippets";
 
 export interface NewToken {
   token: string;
+  forBrowser?: boolean;
 }
 
 interface Props {
@@ -22,7 +24,11 @@ export function TokenDialog({ issued, gatewayUrl, onClose }: Props) {
       secret={issued.token}
       onClose={onClose}
     >
-      <Snippets gatewayUrl={gatewayUrl} token={issued.token} />
+      {issued.forBrowser ? (
+        <CodeBlock code={widgetSnippet(gatewayUrl, issued.token)} />
+      ) : (
+        <Snippets gatewayUrl={gatewayUrl} token={issued.token} />
+      )}
     </SecretDialog>
   );
 }

@@ -3,6 +3,7 @@ import { ChangeButton, QUIET } from "@/components/change/change-button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { IntegrationView } from "@/lib/services/keys/list-integrations";
+import { IssueTokenButton } from "./issue-token-button";
 import type { NewToken } from "./token-dialog";
 
 interface Props {
@@ -18,21 +19,19 @@ export function TokenList({ url, tokens, onToken }: Props) {
     <div className="border-t pt-3">
       <div className="flex items-center justify-between gap-2">
         <h3 className="font-medium">{t("title")}</h3>
-        <ChangeButton
-          method="POST"
-          url={url}
-          onDone={onToken}
-          label={t("issue")}
-          title={t("issue")}
-          description={t("issueAbout")}
-        />
+        <IssueTokenButton url={url} onToken={onToken} />
       </div>
       {tokens.length === 0 && <p className="text-muted mt-2">{t("none")}</p>}
       <ul className="mt-1">
-        {tokens.map(({ id, lastFour, createdAt, endsAt }) => (
+        {tokens.map(({ id, lastFour, createdAt, endsAt, origins }) => (
           <li key={id} className="flex items-center gap-2 py-1 text-[0.8125rem]">
             <div className="flex min-w-0 grow flex-wrap items-baseline gap-x-2">
               <code>forbrug_…{lastFour}</code>
+              {origins && (
+                <span className="wrap-anywhere">
+                  {t("forSites", { sites: origins.join(", ") })}
+                </span>
+              )}
               <span className="text-muted">
                 {endsAt
                   ? t("ends", { time: format.dateTime(Date.parse(endsAt)) })
@@ -41,14 +40,14 @@ export function TokenList({ url, tokens, onToken }: Props) {
             </div>
             <span className="-mr-2.5 flex">
               {!endsAt && (
-                <ChangeButton
+                <ChangeButton<NewToken>
                   method="POST"
                   url={`${url}/${id}/rotate`}
                   look={QUIET}
                   label={t("rotate")}
                   title={t("rotateTitle", { lastFour })}
                   toBody={({ overlap }) => ({ overlap: Boolean(overlap) })}
-                  onDone={onToken}
+                  onDone={({ token }) => onToken({ token, forBrowser: origins !== null })}
                 >
                   {() => (
                     <Checkbox

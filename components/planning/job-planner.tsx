@@ -16,7 +16,8 @@ export function JobPlanner({ position }: { position: AccountPosition }) {
   const [typed, setTyped] = useState(format.count(10_000));
   const [chosenId, choose] = useState<string>();
   const integrations = position.integrations.filter(({ key }) => key);
-  const { id, key } = integrations.find((each) => each.id === chosenId) ?? integrations[0] ?? {};
+  const { id, key, ownRoom } =
+    integrations.find((each) => each.id === chosenId) ?? integrations[0] ?? {};
   if (!key) return <Card title={t("title")} description={t("noKey")} />;
 
   const calls = parseTypedCount(typed);
@@ -36,7 +37,7 @@ export function JobPlanner({ position }: { position: AccountPosition }) {
         </Field>
       </div>
       {calls !== undefined && (
-        <Answer plan={planJob(position, { ...job, calls })} limit={key.minuteLimit} />
+        <Answer plan={planJob(position, { ...job, calls, ownRoom })} limit={key.minuteLimit} />
       )}
     </Card>
   );

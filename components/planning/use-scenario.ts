@@ -3,7 +3,6 @@ import { useDeferredValue, useMemo, useState } from "react";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import type { Budget } from "@/lib/core/admission";
 import type { Language } from "@/lib/core/language";
-import type { Month } from "@/lib/core/periods";
 import { advise } from "@/lib/core/planning/advice";
 import { simulate } from "@/lib/core/planning/simulation";
 import { demandOf, evenTraffic, scaled, withSpike } from "@/lib/core/planning/traffic";
@@ -16,7 +15,8 @@ import { PLANNING_POLL_MS, trafficUrl } from "./urls";
 
 /** The simulation's form, with its text as typed. */
 export interface Choices {
-  source: Month | "typed";
+  /** A month, or "typed". */
+  source: string;
   volume: string;
   plan: PlanName;
   cap: string;

@@ -29,3 +29,6 @@ export const usageUrl = (accountId: string, filter: UsageFilter = {}) =>
 
 export const statusUrl = (accountId: string, month?: Month) =>
   withFilter(`/api/accounts/${accountId}/status`, { month });
+
+export const savingsUrl = (accountId: string, { month, integration }: UsageFilter) =>
+  withFilter(`/api/accounts/${accountId}/savings`, { month, integration });

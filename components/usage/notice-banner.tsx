@@ -21,6 +21,7 @@ const REMEDIES: Partial<Record<NoticeKind, { link?: keyof typeof LINKS; check?: 
   keyRejected: { link: "keys", check: true },
   keyBlocked: { check: true },
   keyFlagged: { link: "keys" },
+  ownLimit: { link: "keys" },
   capReached: { link: "raiseCap", check: true },
   stoppedAtQuota: { link: "raiseCap", check: true },
   providerCap: { check: true },

@@ -14,6 +14,7 @@ const TONES = {
   stoppedAtQuota: "danger",
   providerCap: "danger",
   freeQuotaSpent: "danger",
+  ownLimit: "danger",
   failing: "danger",
   keyFlagged: "warn",
   minuteSpent: "warn",
@@ -33,7 +34,7 @@ export interface Notice {
   tone: (typeof TONES)[NoticeKind];
   /** The fullest first. */
   buckets: StatusBucket[];
-  /** The integrations whose key it concerns. */
+  /** The integrations whose key or own limit it concerns. */
   keyNames: string[];
   /** When the forecast expects calls to be refused. */
   day?: Day;
@@ -75,7 +76,10 @@ export function noticesOf(
       buckets: buckets.filter((bucket) =>
         kind === "minuteSpent" ? isMinuteSpent(bucket) : monthNoticeOf(status, bucket) === kind,
       ),
-      keyNames: status.keys.filter((key) => KEY_NOTICES[key.state] === kind).map((key) => key.name),
+      keyNames: [
+        ...status.keys.filter(({ state }) => KEY_NOTICES[state] === kind),
+        ...status.limits.filter(({ used, limit }) => kind === "ownLimit" && used >= limit),
+      ].map(({ name }) => name),
     }))
     .filter(
       ({ kind, buckets, keyNames }) => wholeAccount[kind] ?? buckets.length + keyNames.length > 0,

@@ -13,12 +13,14 @@ import { useLiveQuery } from "@/lib/client/use-live-query";
 import { monthOf, type Month } from "@/lib/core/periods";
 import type { Forecast } from "@/lib/services/planning/forecast-report";
 import type { AccountStatus } from "@/lib/services/status/account-status";
+import type { SavingsReport } from "@/lib/services/usage/get-savings";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
-import { statusUrl, usageUrl } from "./filter";
+import { savingsUrl, statusUrl, usageUrl } from "./filter";
 import { awaitsFirstCall, FirstCall } from "./first-call";
 import { History } from "./history";
 import { Meters } from "./meters";
 import { PeriodPicker } from "./period-picker";
+import { SavingsCard } from "./savings-card";
 import { Standing } from "./standing";
 import { useFilter } from "./use-filter";
 
@@ -28,6 +30,8 @@ interface Props {
   /** The month in which the server rendered the page. */
   openedIn: Month;
 }
+
+const SAVINGS_POLL_MS = 5_000;
 
 /** Figures for another filter stand in while loading, but not once that has failed. */
 const ownData = <Data,>(query: UseQueryResult<Data>) =>
@@ -42,6 +46,9 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
 
   const queries = [statusQuery, usageQuery];
   const outlook = useLiveQuery<Forecast>(forecastUrl(accountId), PLANNING_POLL_MS).data;
+  const savings = ownData(
+    useLiveQuery<SavingsReport>(savingsUrl(accountId, filter), SAVINGS_POLL_MS),
+  );
   const forecast = outlook?.month === status?.month ? outlook : undefined;
   const estimate = forecast?.estimate ?? undefined;
   const loaded = status && report;
@@ -83,6 +90,7 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
                 {forecast && !awaitsFirstCall(report) && (
                   <ForecastCard forecast={forecast} status={status} />
                 )}
+                {savings && <SavingsCard savings={savings} report={report} />}
               </History>
             </div>
           )}

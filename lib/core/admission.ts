@@ -1,4 +1,4 @@
-import type { OwnRefusalCode } from "./error-codes";
+import type { BudgetCode } from "./error-codes";
 import type { Micros } from "./money";
 import { graceLimitOf, hasGrace, isBilled, type Channel } from "./plans";
 import { priceOf, quotaOf, type Terms } from "./terms";
@@ -50,7 +50,7 @@ export function freeLimitOf(terms: Terms, channel: Channel): number {
 export const budgetInForce = (terms: Terms, budget: Budget): Budget =>
   terms.raisedCapMicros === null ? budget : { mode: "cap_dkk", capMicros: terms.raisedCapMicros };
 
-export const stopReasonOf = (budget: Budget): OwnRefusalCode =>
+export const stopReasonOf = (budget: Budget): BudgetCode =>
   budget.mode === "cap_dkk" ? "budget_cap_dkk" : "budget_stop_at_quota";
 
 /** Assumed: each bucket's excess is billed by itself, and an account's overage is their sum. */

@@ -15,12 +15,24 @@ export interface Book {
   budget: Budget;
   terms: Terms;
   counters: Counter[];
+  limits: IntegrationLimit[];
 }
+
+/** An integration's own monthly limit. Its calls count whichever key and channel they used. */
+export interface IntegrationLimit {
+  integrationId: string;
+  limit: number;
+  used: number;
+}
+
+export const limitOf = (book: Book, integrationId: string): IntegrationLimit | undefined =>
+  book.limits.find((limit) => limit.integrationId === integrationId);
 
 export const copyBook = (book: Book): Book => ({
   ...book,
   terms: { ...book.terms },
   counters: book.counters.map((counter) => ({ ...counter })),
+  limits: book.limits.map((limit) => ({ ...limit })),
 });
 
 export const budgetOf = (book: Book): Budget => budgetInForce(book.terms, book.budget);

@@ -1,17 +1,8 @@
 import { freeLimitOf, overageCalls, stopReasonOf, type StopReason } from "./admission";
-import { allowanceOf, bucketOf, budgetOf, findCounter, type Book } from "./book";
+import { allowanceOf, bucketOf, budgetOf, type Book } from "./book";
 import { callsIn, usedIn, type Bucket, type Counter } from "./counter";
-import { minuteStatusOf, type MinuteStatus } from "./headroom";
-import {
-  CHANNELS,
-  graceLimitOf,
-  hasGrace,
-  isBilled,
-  minuteChannelOf,
-  planFor,
-  PLANS,
-  type Channel,
-} from "./plans";
+import { minuteOfCounter, type MinuteStatus } from "./headroom";
+import { CHANNELS, graceLimitOf, hasGrace, isBilled, type Channel } from "./plans";
 import { quotaOf } from "./terms";
 
 export type BucketState = "ok" | "grace" | "overage" | "stopped";
@@ -45,11 +36,11 @@ export function bucketStatuses(book: Book, nowMs: number): BucketStatus[] {
   return CHANNELS.flatMap((channel) =>
     book.counters
       .filter((counter) => counter.channel === channel && bucketOf(book, counter)[0] === counter)
-      .map((counter) => statusOf(book, counter, nowMs)),
+      .map((counter) => bucketStatusOf(book, counter, nowMs)),
   );
 }
 
-function statusOf(book: Book, first: Counter, nowMs: number): BucketStatus {
+export function bucketStatusOf(book: Book, first: Counter, nowMs: number): BucketStatus {
   const { terms } = book;
   const { channel } = first;
   const bucket = bucketOf(book, first);
@@ -66,9 +57,6 @@ function statusOf(book: Book, first: Counter, nowMs: number): BucketStatus {
       : providerStopOf(bucket, used >= freeLimitOf(terms, channel));
   const pastQuota = billed ? "overage" : "grace";
 
-  const paced = findCounter(book, first.keyId, minuteChannelOf(channel)) ?? first;
-  const listedMinuteLimit = PLANS[planFor(terms.plan, channel)].minuteLimit;
-
   return {
     channel,
     keyIds: bucket.map(({ keyId }) => keyId),
@@ -82,7 +70,7 @@ function statusOf(book: Book, first: Counter, nowMs: number): BucketStatus {
     graceRemaining: graceLimit === null ? null : Math.max(0, graceLimit - Math.max(used, limit)),
     overageCalls: overageCalls(terms, channel, used),
     allowance,
-    minute: minuteStatusOf(bucketOf(book, paced), listedMinuteLimit, nowMs),
+    minute: minuteOfCounter(book, first, nowMs),
   };
 }
 

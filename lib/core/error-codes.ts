@@ -23,23 +23,30 @@ export const GATEWAY_CODES = [
   "broken_reply",
   "counting_unavailable",
   "key_lost",
+  "browser_origin",
+  "browser_scope",
+  "browser_entrance",
 ] as const;
 export type GatewayCode = (typeof GATEWAY_CODES)[number];
 
+const BUDGET_CODES = ["budget_stop_at_quota", "budget_cap_dkk"] as const;
+export type BudgetCode = (typeof BUDGET_CODES)[number];
+
 /** Refusals by the owner's own limits. They are stored by reason, apart from the provider's. */
-export const OWN_REFUSAL_CODES = ["budget_stop_at_quota", "budget_cap_dkk"] as const;
+export const OWN_REFUSAL_CODES = [...BUDGET_CODES, "integration_limit"] as const;
 export type OwnRefusalCode = (typeof OWN_REFUSAL_CODES)[number];
 
 /** What errors and refusals are stored under. A reply with no known code goes by its status. */
 export type ErrorCode = ProviderCode | GatewayCode | OwnRefusalCode | `http_${number}`;
 
-/** Refusals that last for the month, as against those that a wait of a minute cures. */
-export const STOP_CODES = ["quota_exceeded", "rate_limit_exceeded", ...OWN_REFUSAL_CODES] as const;
+/** Refusals that another plan or cap would have spared, as against those that a wait cures. */
+export const STOP_CODES = ["quota_exceeded", "rate_limit_exceeded", ...BUDGET_CODES] as const;
 
 const REFUSAL_CODES: ReadonlySet<string> = new Set<ErrorCode>([
   "rate_limit_per_minute",
   "rate_limit_per_visitor",
   "http_429",
+  "integration_limit",
   ...STOP_CODES,
 ]);
 

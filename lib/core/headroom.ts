@@ -1,5 +1,7 @@
-import type { Bucket, Counter } from "./counter";
+import { bucketOf, findCounter, type Book } from "./book";
+import type { Counter } from "./counter";
 import { minuteOf } from "./periods";
+import { minuteChannelOf, planFor, PLANS } from "./plans";
 import type { Headroom } from "./reading";
 
 /** Within a minute the lowest figure is the newest, in whatever order the replies arrive. */
@@ -19,7 +21,11 @@ export interface MinuteStatus {
   remaining: number | null;
 }
 
-export function minuteStatusOf(bucket: Bucket, listedLimit: number, nowMs: number): MinuteStatus {
+/** The clock minute that a counter's calls fall under. */
+export function minuteOfCounter(book: Book, counter: Counter, nowMs: number): MinuteStatus {
+  const { keyId, channel } = counter;
+  const bucket = bucketOf(book, findCounter(book, keyId, minuteChannelOf(channel)) ?? counter);
+  const listedLimit = PLANS[planFor(book.terms.plan, channel)].minuteLimit;
   const now = minuteOf(nowMs);
   const newestFirst = bucket.toSorted(
     (a, b) =>

@@ -1,4 +1,4 @@
-import { bucketOf, changePlan, counterOf, findCounter, type Book } from "./book";
+import { bucketOf, changePlan, counterOf, findCounter, limitOf, type Book } from "./book";
 import { usedIn, type Bucket, type Counter } from "./counter";
 import { recordHeadroom } from "./headroom";
 import { monthOf } from "./periods";
@@ -11,7 +11,7 @@ import { overlapOf, type Ticket } from "./ticket";
 export function settle(book: Book, ticket: Ticket, reading: Reading): void {
   const counter = counterOf(book, ticket.keyId, ticket.channel);
   counter.inFlight = Math.max(0, counter.inFlight - 1);
-  if (!reading.counted) takeBack(book, counter);
+  if (!reading.counted) takeBack(book, counter, ticket);
   if (!isCurrent(book, ticket, reading)) return;
 
   if (reading.usage) {
@@ -39,7 +39,9 @@ export function isNews(book: Book, ticket: Ticket, { counted, usage }: Reading):
   return usage.limit !== limit || usage.used > usedIn(bucketOf(book, counter));
 }
 
-function takeBack(book: Book, counter: Counter): void {
+function takeBack(book: Book, counter: Counter, { integrationId }: Ticket): void {
+  const own = limitOf(book, integrationId);
+  if (own) own.used -= 1;
   const bucket = bucketOf(book, counter);
   counter.calls = Math.max(0, counter.calls - 1);
   // The headers may have proved meanwhile that an outside call took this one's place.

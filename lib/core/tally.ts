@@ -3,6 +3,7 @@ import { isRefusal, type ErrorCode } from "./error-codes";
 import { dayOf, minuteOf, type Day } from "./periods";
 import type { Channel } from "./plans";
 import type { KeyState } from "./provider-key";
+import type { Signal } from "./signals";
 
 /** Whose request it was, and for what. Nothing else about a request is ever stored. */
 export interface Origin {
@@ -36,15 +37,22 @@ export interface ErrorRow {
   count: number;
 }
 
+export interface SignalRow extends Omit<Origin, "endpoint"> {
+  day: Day;
+  signal: Signal;
+  count: number;
+}
+
 /** Amounts to add to the stored rows, summed in memory so that one statement writes them. */
 export class Tally {
   readonly days = new Map<string, DayRow>();
   readonly minutes = new Map<string, MinuteRow>();
   readonly errors = new Map<string, ErrorRow>();
+  readonly signals = new Map<string, SignalRow>();
   readonly keyStates = new Map<string, KeyState>();
 
   get isEmpty(): boolean {
-    return this.days.size + this.minutes.size + this.keyStates.size === 0;
+    return this.days.size + this.minutes.size + this.signals.size + this.keyStates.size === 0;
   }
 
   day(origin: Origin, day: Day): DayRow {
@@ -78,6 +86,15 @@ export class Tally {
     }));
   }
 
+  signal(
+    { integrationId, keyId, channel }: Omit<Origin, "endpoint">,
+    day: Day,
+    signal: Signal,
+  ): SignalRow {
+    const open = () => ({ day, integrationId, keyId, channel, signal, count: 0 });
+    return rowOf(this.signals, day + integrationId + keyId + channel + signal, open);
+  }
+
   /** Notes a request that ended in an error or a refusal. */
   failure(origin: Origin, atMs: number, code: ErrorCode): void {
     const day = dayOf(atMs);
@@ -100,6 +117,8 @@ export class Tally {
     for (const row of other.errors.values()) {
       this.error(row.integrationId, row.day, row.code).count += row.count;
     }
+    for (const row of other.signals.values())
+      this.signal(row, row.day, row.signal).count += row.count;
     for (const [keyId, state] of other.keyStates) this.keyStates.set(keyId, state);
   }
 }

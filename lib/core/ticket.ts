@@ -1,20 +1,26 @@
 import { stopReasonOf, type Budget } from "./admission";
-import { allowanceOf, bucketOf, budgetOf, counterOf, type Book } from "./book";
-import { usedIn } from "./counter";
+import { allowanceOf, bucketOf, budgetOf, counterOf, limitOf, type Book } from "./book";
+import { usedIn, type Counter } from "./counter";
 import type { OwnRefusalCode } from "./error-codes";
+import { minuteOfCounter } from "./headroom";
+import { sum } from "./numbers";
 import { MINUTE_MS, type Month } from "./periods";
-import type { Channel } from "./plans";
+import { isShared, type Channel } from "./plans";
 import { quotaOf } from "./terms";
 
 export interface Claim {
+  integrationId: string;
   keyId: string;
   channel: Channel;
   /** A key check is counted like any call, but no cap stops it. */
   exempt: boolean;
+  /** A batch call leaves some of the minute to others. */
+  paced?: boolean;
 }
 
 /** Proof that a call was counted, with what its reply must later be judged against. */
 export interface Ticket {
+  integrationId: string;
   keyId: string;
   channel: Channel;
   month: Month;
@@ -34,16 +40,33 @@ export interface Stop {
   used: number;
 }
 
+/** The minute has no more room for a batch. */
+export interface Pause {
+  minuteLimit: number;
+}
+
+export type Verdict = Ticket | Stop | Pause;
+
 /** A call that nobody has settled for this long died with its process. */
 const ABANDONED_MS = 15 * MINUTE_MS;
 
-/** Counts one call if the budget allows it. */
-export function admit(book: Book, claim: Claim, nowMs: number): Ticket | Stop {
-  const { keyId, channel } = claim;
+/** Counts one call if the owner's limits allow it. */
+export function admit(book: Book, claim: Claim, nowMs: number): Verdict {
+  const { integrationId, keyId, channel } = claim;
   const { month, terms } = book;
   const counter = counterOf(book, keyId, channel);
   const bucket = bucketOf(book, counter);
+  const own = limitOf(book, integrationId);
 
+  if (!claim.exempt && own && own.used >= own.limit) {
+    return {
+      reason: "integration_limit",
+      budget: { mode: "none" },
+      month,
+      limit: own.limit,
+      used: own.used,
+    };
+  }
   if (!claim.exempt && allowanceOf(book, counter) < 1) {
     const budget = budgetOf(book);
     const limit = quotaOf(terms, channel);
@@ -55,6 +78,10 @@ export function admit(book: Book, claim: Claim, nowMs: number): Ticket | Stop {
     if (nowMs - other.lastAdmittedMs > ABANDONED_MS) other.inFlight = 0;
     if (other.channel === channel) finishedBefore += other.admitted - other.inFlight;
   }
+  const pause = claim.paced && pauseFor(book, counter, nowMs);
+  if (pause) return pause;
+
+  if (own) own.used += 1;
   counter.calls += 1;
   counter.admitted += 1;
   counter.inFlight += 1;
@@ -62,7 +89,30 @@ export function admit(book: Book, claim: Claim, nowMs: number): Ticket | Stop {
 
   const { planRevision } = terms;
   const duringStop = bucket.some(({ providerStop }) => providerStop !== null);
-  return { keyId, channel, month, admittedMs: nowMs, planRevision, finishedBefore, duringStop };
+  return {
+    integrationId,
+    keyId,
+    channel,
+    month,
+    admittedMs: nowMs,
+    planRevision,
+    finishedBefore,
+    duringStop,
+  };
+}
+
+/** Where the minute is shared, this much of it is kept for the other integrations. */
+const KEPT_SHARE = 0.2;
+/** The provider advises a batch to pause at this many calls left. */
+const KEPT_CALLS = 5;
+
+function pauseFor(book: Book, counter: Counter, nowMs: number): Pause | undefined {
+  const { limit, remaining } = minuteOfCounter(book, counter, nowMs);
+  if (limit === Infinity) return undefined;
+  const kept = isShared(book.terms.plan, counter.channel) ? limit * KEPT_SHARE : KEPT_CALLS;
+  // No reply has told of the calls in flight yet, on whichever replica they are.
+  const inFlight = sum(bucketOf(book, counter).map((member) => member.inFlight));
+  return (remaining ?? limit) - inFlight > kept ? undefined : { minuteLimit: limit };
 }
 
 /** How many other calls have been under way, on any replica, since this one was admitted. */

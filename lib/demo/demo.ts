@@ -94,6 +94,8 @@ export class Demo {
     const integrations = stock.map((each, index) =>
       toStored(secrets, each, language, new Date(firstMs + index)),
     );
+    if (scenario.ownLimit && integrations[0])
+      integrations[0].options.monthlyLimit = scenario.ownLimit;
     await store.demo.stage(accountId, {
       scenario: name,
       budget: scenario.budget,

@@ -32,13 +32,18 @@ export function historyOf(volumes: Volume[], plan: PlanName, nowMs: number): His
     const { source, day } = volume;
     const random = seededRandom("detail", day, source.profile.name.en);
     addEndpoints(tally, volume, random);
+    for (const [signal, share] of source.profile.signals) {
+      tally.signal({ ...source, channel: "api" }, day, signal).count = Math.round(
+        volume.calls * share,
+      );
+    }
     const peak = addMinutes(tally, volume, nowMs, random);
     if (!peak) continue;
     peaks.push({ ...peak, calls: Math.min(peak.calls, minuteLimit) });
     if (peak.calls <= minuteLimit) continue;
     // What did not fit was refused, and then served in the next minute.
     const refused = peak.calls - minuteLimit;
-    const [main] = source.profile.habits;
+    const [main] = source.profile.errands;
     tally.day({ ...source, channel: "api", endpoint: main?.endpoint ?? "other" }, day).refused +=
       refused;
     tally.error(source.integrationId, day, "rate_limit_per_minute").count += refused;
@@ -49,14 +54,14 @@ export function historyOf(volumes: Volume[], plan: PlanName, nowMs: number): His
 }
 
 function addEndpoints(tally: Tally, { source, day, calls }: Volume, random: Random) {
-  const { habits } = source.profile;
+  const { errands } = source.profile;
   const shares = apportion(
     calls,
-    habits.map(({ weight }) => weight * jitter(random, 0.15)),
+    errands.map(({ weight }) => weight * jitter(random, 0.15)),
   );
   const isIncident = (minuteOf(startMs(day)) / MINUTES_A_DAY) % INCIDENT_EVERY_DAYS === 0;
 
-  habits.forEach(({ endpoint, latencyMs, missRate = 0 }, index) => {
+  errands.forEach(({ endpoint, latencyMs, missRate = 0 }, index) => {
     const share = shares[index];
     if (!share) return;
     const row = tally.day({ ...source, channel: "api", endpoint }, day);

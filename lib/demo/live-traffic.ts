@@ -13,6 +13,9 @@ const CALM_GAP_MS = MINUTE_MS;
 /** Calls left for the owner to spend before a quota, the end of grace or a cap. */
 const MARGIN_CALLS = 100;
 
+/** The demo asks for few paths, so only this share of its requests may be answered by the cache. */
+const REPEAT_SHARE = 0.2;
+
 /** Runs `call` now and then, for as long as someone is watching. */
 export class LiveTraffic {
   #timer?: NodeJS.Timeout;
@@ -57,7 +60,7 @@ export async function sendLiveCall(parts: DemoParts, accountId: string): Promise
 
   const book = await parts.store.ledger.read(accountId, monthOf(nowMs));
   const bucket = bucketStatuses(book, nowMs).find(({ keyIds }) => keyIds.includes(stock.keyId));
-  if (!bucket || !isNearLimit(bucket)) await sendCall(parts, stock);
+  if (!bucket || !isNearLimit(bucket)) await sendCall(parts, stock, Math.random() < REPEAT_SHARE);
 }
 
 /** A bucket that is stopped already goes on being called, as it would by a real app. */
@@ -67,18 +70,22 @@ function isNearLimit({ state, limit, used, graceRemaining, allowance }: BucketSt
 }
 
 /** Goes through the whole pipeline, token and all, as a request to either port does. */
-export async function sendCall({ gateway }: DemoParts, { profile, token }: Stock): Promise<void> {
-  const habit =
-    profile.habits[
+export async function sendCall(
+  { gateway }: DemoParts,
+  { profile, token }: Stock,
+  isRepeat = false,
+): Promise<void> {
+  const errand =
+    profile.errands[
       pickIndex(
         Math.random,
-        profile.habits.map(({ weight }) => weight),
+        profile.errands.map(({ weight }) => weight),
       )
     ];
   const { body } = await gateway.handle({
     method: "GET",
-    target: habit?.path ?? "/autocomplete",
-    headers: { "x-api-key": token },
+    target: errand?.path ?? "/autocomplete",
+    headers: { "x-api-key": token, "cache-control": isRepeat ? undefined : "no-cache" },
     body: null,
     gone: false,
   });

@@ -1,7 +1,9 @@
 import type { Endpoint } from "@/lib/core/endpoints";
 import type { Language } from "@/lib/core/language";
+import type { Signal } from "@/lib/core/signals";
+import type { IntegrationOptions } from "@/lib/store/integrations";
 
-export interface Habit {
+export interface Errand {
   endpoint: Endpoint;
   /** What live traffic asks for. */
   path: string;
@@ -23,7 +25,12 @@ export interface Profile {
   peakShare: number;
   /** The factor on its traffic during a sale. */
   saleFactor: number;
-  habits: Habit[];
+  errands: Errand[];
+  /** Requests with each signal, as a share of its calls. */
+  signals: [Signal, number][];
+  options?: Partial<IntegrationOptions>;
+  /** Where its browser token may be used. */
+  site?: string;
 }
 
 export const CHECKOUT: Profile = {
@@ -33,7 +40,9 @@ export const CHECKOUT: Profile = {
   hours: [2, 1, 1, 1, 2, 3, 5, 6, 7, 8, 9, 9, 8, 8, 8, 9, 9, 11, 14, 15, 13, 9, 5, 3],
   peakShare: 0.02,
   saleFactor: 6.5,
-  habits: [
+  signals: [["cache_hit", 0.24]],
+  site: "https://shop.example",
+  errands: [
     { endpoint: "autocomplete", path: "/autocomplete?q=vesterg", weight: 78, latencyMs: 24 },
     {
       endpoint: "adresser",
@@ -53,7 +62,11 @@ const CRM: Profile = {
   hours: [0, 0, 0, 0, 0, 1, 5, 11, 14, 13, 8, 10, 13, 12, 8, 3, 1, 0, 0, 0, 0, 0, 0, 0],
   peakShare: 0.025,
   saleFactor: 1.2,
-  habits: [
+  signals: [
+    ["cache_hit", 0.11],
+    ["no_debounce", 0.21],
+  ],
+  errands: [
     { endpoint: "autocomplete", path: "/autocomplete?q=kirkev", weight: 45, latencyMs: 26 },
     {
       endpoint: "api/v1/enrich",
@@ -80,7 +93,9 @@ const NIGHTLY_IMPORT: Profile = {
   hours: Array.from({ length: 24 }, (_, hour) => (hour === 1 ? 1 : 0)),
   peakShare: 0.92,
   saleFactor: 1,
-  habits: [
+  signals: [["small_pages", 0.09]],
+  options: { batch: true, monthlyLimit: 40_000 },
+  errands: [
     {
       endpoint: "datavask",
       path: "/datavask/adresser?betegnelse=Kirkevej+2+9000",

@@ -9,6 +9,8 @@ export interface Scenario {
   budget: Budget;
   /** What the first integration's bucket holds this month. Left out for ordinary traffic. */
   used?: number;
+  /** The first integration's own monthly limit. */
+  ownLimit?: number;
   /** The code of the 429 that its calls then get, if any. */
   refusal?: ProviderCode;
   /** The rest is the provider's side, which Forbrug learns of only from its replies. */
@@ -41,6 +43,7 @@ const scenarios = {
     refusal: "quota_exceeded",
   },
   cap_reached: { ...basis, used: AT_CAP, refusal: "quota_exceeded" },
+  own_limit: { ...basis, used: QUOTA / 2, ownLimit: QUOTA / 2, refusal: "quota_exceeded" },
   provider_cap: {
     ...basis,
     budget: NO_CAP,

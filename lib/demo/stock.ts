@@ -40,7 +40,16 @@ export function toStored(
   language: Language,
   createdAt: Date,
 ): StockIntegration {
-  const { integrationId, keyId, providerKey, token } = stock;
+  const { integrationId, keyId, providerKey, token, profile } = stock;
+  const stored = (text: string) => ({
+    id: uuidOf(text),
+    hash: digestOf(text),
+    lastFour: text.slice(-4),
+  });
+  // Nobody is told this token. It is there to be seen in the list.
+  const browserTokens = profile.site
+    ? [{ ...stored(secrets.derive(token)), origins: profile.site }]
+    : [];
   return {
     id: integrationId,
     name: stock.profile.name[language],
@@ -53,6 +62,7 @@ export function toStored(
       lastFour: providerKey.slice(-4),
       deviceId: digestOf(keyId),
     },
-    token: { id: uuidOf(token), hash: digestOf(token), lastFour: token.slice(-4) },
+    tokens: [stored(token), ...browserTokens],
+    options: { cache: true, batch: false, monthlyLimit: null, ...profile.options },
   };
 }

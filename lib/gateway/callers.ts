@@ -13,6 +13,11 @@ export interface Caller {
   deviceId: string;
   /** The provider's origin or, for a demo account, its simulator's. */
   upstream: string;
+  /** Set while its cache is on. Replies are shared within one scope, and a purge makes a new one. */
+  cacheScope?: string;
+  batch?: boolean;
+  /** Set for a browser token. */
+  origins?: string[];
 }
 
 export type FindCaller = (token: string) => Promise<Caller | undefined>;

@@ -1,17 +1,14 @@
-import { errorCodeOf, type ErrorCode } from "@/lib/core/error-codes";
+import { errorCodeOf } from "@/lib/core/error-codes";
 import { dayOf, minuteOf, type Clock } from "@/lib/core/periods";
 import { keyStateOf } from "@/lib/core/provider-key";
 import { readReply, type Reading } from "@/lib/core/reading";
 import type { Ticket } from "@/lib/core/ticket";
 import type { Answer, Failure } from "./attempt";
-import type { Caller } from "./callers";
-import type { Call, Ledger } from "./ledger";
-import { NO_BODY, type Incoming, type Reply } from "./messages";
-import { errorReply, stopReply, type OwnError } from "./own-replies";
+import { fail, UNREAD, type Exchange } from "./exchange";
+import type { Incoming, Reply } from "./messages";
+import { stopReply, waitReply } from "./own-replies";
 import { errorIn, relay } from "./relay";
-import { pointBack } from "./reply-headers";
 import { acceptsGzip, headersForProvider } from "./request-headers";
-import type { Target } from "./target";
 import type { Transport } from "./transport";
 import { limitUpload } from "./upload";
 
@@ -22,20 +19,6 @@ export interface ForwardParts {
   maxUploadBytes: number;
 }
 
-/** A request whose caller is known, on its way through the pipeline. */
-export interface Exchange {
-  request: Incoming;
-  target: Target;
-  caller: Caller;
-  call: Call;
-  ledger: Ledger;
-  arrivedMs: number;
-  /** Set if it ended in an error or a refusal. */
-  code?: ErrorCode;
-  /** Set if an attempt stayed counted. */
-  counted?: true;
-}
-
 const FAILURE_CODES = {
   unreachable: "provider_unreachable",
   timeout: "provider_timeout",
@@ -43,9 +26,6 @@ const FAILURE_CODES = {
   broken: "broken_reply",
   too_large: "upload_too_large",
 } as const;
-
-/** For a client that has gone. Nobody reads it. */
-const UNREAD: Reply = { status: 499, headers: {}, body: NO_BODY };
 
 /** Commit, then forward: each attempt is counted before it leaves, and settled once after. */
 export async function forward(
@@ -56,10 +36,16 @@ export async function forward(
   const { request, target, caller, call, ledger } = exchange;
 
   const verdict = await ledger.admit(call);
+  exchange.code = undefined;
+  exchange.paused = verdict && "minuteLimit" in verdict;
   if (!verdict) return fail(exchange, "counting_unavailable");
   if ("reason" in verdict) {
-    noteFailure(exchange, verdict.reason);
+    exchange.code = verdict.reason;
     return stopReply(request, verdict, parts.dashboardUrl);
+  }
+  if ("minuteLimit" in verdict) {
+    exchange.code = "rate_limit_per_minute";
+    return waitReply(request, exchange.code, verdict.minuteLimit, parts.clock());
   }
   if (request.gone) {
     await settle(exchange, verdict, { counted: false });
@@ -83,15 +69,7 @@ export async function forward(
   }
 
   await hear(exchange, verdict, result, parts.clock());
-  const reply = relay(result, gzip);
-  pointBack(reply.headers, caller.upstream + target.forwarded, target.token);
-  if (!exchange.code) watchForBreak(exchange, reply);
-  return reply;
-}
-
-export function fail(exchange: Exchange, code: OwnError & ErrorCode): Reply {
-  noteFailure(exchange, code);
-  return errorReply(exchange.request, code);
+  return relay(result, gzip);
 }
 
 /** The provider may close an idle connection just as we use it. Any other retry spends quota. */
@@ -103,7 +81,7 @@ function hear(exchange: Exchange, ticket: Ticket, answer: Answer, nowMs: number)
   const { caller, call, ledger } = exchange;
   const { status, headers } = answer;
   const error = errorIn(answer);
-  if (status >= 400) noteFailure(exchange, errorCodeOf(status, error?.code));
+  if (status >= 400) exchange.code = errorCodeOf(status, error?.code);
 
   const keyState = keyStateOf(status, error?.code, "x-danadresse-key-status" in headers);
   if (keyState && keyState !== caller.keyState) {
@@ -127,18 +105,4 @@ function settle(exchange: Exchange, ticket: Ticket, reading: Reading) {
     ledger.details.minute(call.integrationId, minuteOf(ticket.admittedMs)).calls += 1;
   }
   return ledger.settle(call, ticket, reading);
-}
-
-function watchForBreak(exchange: Exchange, { body }: Reply): void {
-  if (Buffer.isBuffer(body)) return;
-  const note = () => exchange.request.gone || noteFailure(exchange, "broken_reply");
-  if (body.errored) note();
-  else body.once("error", note);
-}
-
-function noteFailure(exchange: Exchange, code: ErrorCode): void {
-  exchange.code = code;
-  // The owner is told on the spot when a key check fails. It is no failure of their apps.
-  if (exchange.call.exempt) return;
-  exchange.ledger.details.failure(exchange.call, exchange.arrivedMs, code);
 }

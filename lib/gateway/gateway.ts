@@ -1,19 +1,25 @@
 import { endpointOf, type EndpointGroup } from "@/lib/core/endpoints";
 import type { ErrorCode } from "@/lib/core/error-codes";
 import { channelOf } from "@/lib/core/provider-key";
+import { Cache } from "./cache/cache";
 import { Callers, type Caller, type FindCaller } from "./callers";
-import { fail, forward, type Exchange, type ForwardParts } from "./forward";
+import { fail, type Exchange } from "./exchange";
+import { forward, type ForwardParts } from "./forward";
+import { watchHabits } from "./habits";
 import { Ledger, type LockedLedger } from "./ledger";
 import { NO_BODY, type Incoming, type Reply } from "./messages";
 import { errorReply, METHODS } from "./own-replies";
-import { preflightHeaders } from "./reply-headers";
+import { Pacer } from "./pacer";
+import { pointBack, preflightHeaders } from "./reply-headers";
 import { parseTarget, type Target } from "./target";
+import { Visitors } from "./visitors";
 
 export interface GatewayParts extends ForwardParts {
   findCaller: FindCaller;
   transact: (accountId: string, work: (ledger: LockedLedger) => Promise<void>) => Promise<boolean>;
   /** Hears of each failure of the database. */
   onFailure: (error: unknown) => void;
+  cacheBytes: number;
 }
 
 export interface KeyCheck {
@@ -25,14 +31,19 @@ export interface KeyCheck {
 /** A small reply that every plan may ask for. */
 const KEY_CHECK_PATH = "/postnumre/8000";
 
-/** The one pipeline behind both entrances: find the caller, check the request, count, forward. */
+/** The one pipeline behind both entrances: caller, checks, cache, habits, pacing, count, forward. */
 export class Gateway {
+  readonly cache: Cache;
+  readonly pacer: Pacer;
   readonly #callers: Callers;
+  readonly #visitors = new Visitors();
   readonly #ledgers = new Map<string, Ledger>();
   readonly #underWay = new Set<Promise<Reply>>();
 
   constructor(private readonly parts: GatewayParts) {
     this.#callers = new Callers(parts.findCaller, parts.clock);
+    this.pacer = new Pacer(parts.clock, (exchange) => forward(parts, exchange));
+    this.cache = new Cache(parts, watchHabits(this.pacer.send));
   }
 
   readonly handle = async (request: Incoming): Promise<Reply> => {
@@ -44,7 +55,6 @@ export class Gateway {
     const target = parseTarget(request.target);
     const endpoint = endpointOf(target.path);
     const token = String(headers["x-api-key"] || target.token || "").trim();
-
     let caller: Caller | undefined;
     try {
       if (token) caller = await this.#callers.find(token);
@@ -58,27 +68,24 @@ export class Gateway {
     }
 
     const exchange = this.#exchange(request, target, caller, endpoint ?? "other");
-    if (!endpoint) return fail(exchange, "route_not_found");
-    if (!caller.providerKey) return fail(exchange, "key_lost");
-    if (!METHODS.includes(method)) return fail(exchange, "method_not_allowed");
-    if (Number(headers["content-length"]) > this.parts.maxUploadBytes) {
-      return fail(exchange, "upload_too_large");
-    }
-    return this.#forward(exchange);
+    const reply = this.#refusalOf(exchange) ?? (await this.#track(this.cache.serve(exchange)));
+    pointBack(reply.headers, caller.upstream + target.forwarded, target.token);
+    noteOutcome(exchange, reply);
+    return reply;
   };
 
-  /** One counted call that no cap stops. When it returns, what it revealed has been stored. */
+  /** One counted call that no cache answers and no cap stops. What it revealed is stored. */
   async checkKey(caller: Caller): Promise<KeyCheck> {
     const headers = { accept: "application/json" };
     const request = { method: "GET", target: KEY_CHECK_PATH, headers, body: null, gone: false };
     const exchange = this.#exchange(request, parseTarget(KEY_CHECK_PATH), caller, "key-check");
-    const { status, body } = await this.#forward(exchange);
+    const { status, body } = await this.#track(forward(this.parts, exchange));
     if (!Buffer.isBuffer(body)) body.resume();
     await exchange.ledger.flush();
     return { status, code: exchange.code, counted: exchange.counted ?? false };
   }
 
-  /** Makes a change of tokens or keys hold at once in this process. */
+  /** Makes a change of tokens, keys or options hold at once in this process. */
   forgetCallers(): void {
     this.#callers.forget();
   }
@@ -90,13 +97,24 @@ export class Gateway {
 
   /** Ends the attempts that are still under way, and writes what is pending. */
   async close(): Promise<void> {
+    this.pacer.close();
     await this.parts.transport.close();
     await Promise.allSettled(this.#underWay);
     await Promise.all([...this.#ledgers.values()].map((ledger) => ledger.flush()));
   }
 
-  async #forward(exchange: Exchange): Promise<Reply> {
-    const reply = forward(this.parts, exchange);
+  #refusalOf(exchange: Exchange): Reply | undefined {
+    const { request, caller, call } = exchange;
+    if (call.endpoint === "other") return fail(exchange, "route_not_found");
+    if (!caller.providerKey) return fail(exchange, "key_lost");
+    if (!METHODS.includes(request.method)) return fail(exchange, "method_not_allowed");
+    if (Number(request.headers["content-length"]) > this.parts.maxUploadBytes) {
+      return fail(exchange, "upload_too_large");
+    }
+    return caller.origins && this.#visitors.refusalOf(exchange, caller.origins);
+  }
+
+  async #track(reply: Promise<Reply>): Promise<Reply> {
     this.#underWay.add(reply);
     try {
       return await reply;
@@ -106,9 +124,19 @@ export class Gateway {
   }
 
   #exchange(request: Incoming, target: Target, caller: Caller, endpoint: EndpointGroup): Exchange {
-    const { accountId, integrationId, keyId } = caller;
+    const { accountId, integrationId, keyId, origins } = caller;
+    // Anyone can read a browser token off a page, and the MCP server's name costs fifty times more.
+    if (origins) request.headers["user-agent"] = undefined;
     const channel = channelOf(caller.keyKind, request.headers["user-agent"]);
-    const call = { integrationId, keyId, channel, endpoint, exempt: endpoint === "key-check" };
+    const paced = caller.batch && !origins;
+    const call = {
+      integrationId,
+      keyId,
+      channel,
+      endpoint,
+      exempt: endpoint === "key-check",
+      paced,
+    };
     const ledger = this.#ledgerOf(accountId);
     return { request, target, caller, call, ledger, arrivedMs: this.parts.clock() };
   }
@@ -122,4 +150,13 @@ export class Gateway {
     }
     return ledger;
   }
+}
+
+/** A request is an error or a refusal by how it ended, however many attempts it took. */
+function noteOutcome({ request, ledger, call, arrivedMs, code }: Exchange, { body }: Reply): void {
+  if (code) return ledger.details.failure(call, arrivedMs, code);
+  if (Buffer.isBuffer(body)) return;
+  const noteBreak = () => request.gone || ledger.details.failure(call, arrivedMs, "broken_reply");
+  if (body.errored) noteBreak();
+  else body.once("error", noteBreak);
 }

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { copyBook, type Book } from "@/lib/core/book";
-import { dayOf, monthOfDay, type Clock, type Month } from "@/lib/core/periods";
+import { dayOf, monthOf, monthOfDay, type Clock, type Month } from "@/lib/core/periods";
 import type { Reading } from "@/lib/core/reading";
 import { isNews, settle } from "@/lib/core/settlement";
 import { Tally, type Origin } from "@/lib/core/tally";
-import { admit, type Claim, type Stop, type Ticket } from "@/lib/core/ticket";
+import { admit, type Claim, type Ticket, type Verdict } from "@/lib/core/ticket";
 
 export interface LockedLedger {
   /** One more than last time, unless another process or an owner has written since. */
@@ -25,7 +25,7 @@ export type Call = Origin & Claim;
 
 interface Applicant {
   call: Call;
-  verdict?: Ticket | Stop;
+  verdict?: Verdict;
 }
 
 interface Settlement {
@@ -53,14 +53,14 @@ export class Ledger {
   /** The books as of our last commit. They are still true if nobody else has written since. */
   #books = new Map<Month, Book>();
   #version = NaN;
-
+  #committedMs = 0;
   #lastCommit = Promise.resolve(true);
   #nextCommit?: Promise<boolean>;
 
   constructor(private readonly parts: LedgerParts) {}
 
-  /** A ticket once the call is durably counted, a stop if the budget refuses it, or else nothing. */
-  async admit(call: Call): Promise<Ticket | Stop | undefined> {
+  /** A ticket once the call is durably counted, or why it may not go. Nothing if the commit fails. */
+  async admit(call: Call): Promise<Verdict | undefined> {
     const applicant: Applicant = { call };
     this.#applicants.push(applicant);
     return (await this.#commitSoon()) ? applicant.verdict : undefined;
@@ -72,6 +72,15 @@ export class Ledger {
     this.#flushLater();
     const book = this.#books.get(ticket.month);
     return book && !isNews(book, ticket, reading) ? undefined : this.#commitSoon();
+  }
+
+  /** This month's book, with all that this process has heard. It must not be changed. */
+  async recentBook(): Promise<Book | undefined> {
+    const nowMs = this.parts.clock();
+    const month = monthOf(nowMs);
+    const isRecent = nowMs - this.#committedMs < 2 * FLUSH_MS && this.#settlements.length === 0;
+    if (!isRecent || !this.#books.has(month)) await this.#commitSoon();
+    return this.#books.get(month);
   }
 
   /** For errors, refusals and timings. What is added here is written within a moment. */
@@ -128,6 +137,7 @@ export class Ledger {
         written = { books, version: stored.version };
       });
       if (written) [this.#books, this.#version] = [written.books, written.version];
+      this.#committedMs = this.parts.clock();
       return exists;
     } catch (error) {
       this.#version = NaN;
@@ -154,8 +164,7 @@ export class Ledger {
     const tally = new Tally();
     if (details) tally.add(details);
 
-    const months = new Set(settlements.map(({ ticket }) => ticket.month));
-    if (applicants.length > 0) months.add(monthOfDay(today));
+    const months = new Set(settlements.map(({ ticket }) => ticket.month)).add(monthOfDay(today));
 
     for (const month of months) {
       const before = books.get(month) ?? (await stored.readBook(month));

@@ -11,6 +11,8 @@ export interface Incoming {
   /** The client no longer waits. An AbortSignal would say the same, at a cost to every call. */
   gone: boolean;
   onGone?: () => void;
+  /** The client's address. Only the gateway port can tell it. */
+  visitor?: () => string;
 }
 
 export type ReplyHeaders = Record<string, string | string[]>;

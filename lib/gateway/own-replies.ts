@@ -1,10 +1,10 @@
 import Negotiator from "negotiator";
 import { LANGUAGES } from "@/lib/core/language";
 import { MICROS_PER_KRONE } from "@/lib/core/money";
-import { monthEndMs } from "@/lib/core/periods";
+import { MINUTE_MS, monthEndMs } from "@/lib/core/periods";
 import type { Stop } from "@/lib/core/ticket";
 import type { Incoming, Reply, ReplyHeaders } from "./messages";
-import { standingHeaders } from "./reply-headers";
+import { monthHeaders, standingHeaders } from "./reply-headers";
 import { parseTarget } from "./target";
 import { TITLES } from "./titles";
 
@@ -22,6 +22,9 @@ const ERRORS = {
   bad_request: { status: 400, type: "BadRequestError" },
   missing_api_key: { status: 401, type: "AuthenticationError", headers: CHALLENGE },
   invalid_api_key: { status: 401, type: "AuthenticationError", headers: CHALLENGE },
+  browser_origin: { status: 403, type: "ForbiddenError" },
+  browser_scope: { status: 403, type: "ForbiddenError" },
+  browser_entrance: { status: 403, type: "ForbiddenError" },
   route_not_found: { status: 404, type: "ResourceNotFoundError" },
   method_not_allowed: { status: 405, type: "MethodError", headers: { allow: METHODS.join(", ") } },
   request_timeout: { status: 408, type: "BadRequestError" },
@@ -41,16 +44,26 @@ type Asked = Pick<Incoming, "target" | "headers">;
 export const errorReply = (request: Asked, code: OwnError): Reply =>
   providerStyleReply(request, ERRORS[code], code, code, {});
 
+const REFUSAL = { status: 429, type: "RateLimitExceededError" };
+
+/** A refusal that lasts until the clock minute turns. */
+export function waitReply(
+  request: Asked,
+  code: `rate_limit_per_${"minute" | "visitor"}`,
+  limit: number,
+  nowMs: number,
+): Reply {
+  const seconds = Math.ceil((MINUTE_MS - (nowMs % MINUTE_MS)) / 1000);
+  const kind = { ...REFUSAL, headers: { "retry-after": String(seconds) } };
+  return providerStyleReply(request, kind, code, code, { limit, retry_after: seconds });
+}
+
 /** Our refusal at the cap, field for field like the provider's. It has no `Retry-After`. */
 export function stopReply(request: Asked, stop: Stop, dashboardUrl: string): Reply {
   const { reason, budget, limit, used } = stop;
   const resetMs = monthEndMs(stop.month);
-  const headers = {
-    "x-ratelimit-limit": String(limit),
-    "x-ratelimit-remaining": "0",
-    "x-ratelimit-reset": String(resetMs / 1000),
-  };
-  const kind = { status: 429, type: "RateLimitExceededError", headers };
+  const kind = { ...REFUSAL, headers: monthHeaders(stop.month, limit, used) };
+  const page = reason === "integration_limit" ? "keys" : "billing#budget";
   return providerStyleReply(request, kind, "quota_exceeded", reason, {
     limit,
     used,
@@ -59,7 +72,7 @@ export function stopReply(request: Asked, stop: Stop, dashboardUrl: string): Rep
     upgrade_url: `${dashboardUrl}/dashboard/billing`,
     docs_url: `${dashboardUrl}/dashboard/usage`,
     reason,
-    budget_url: `${dashboardUrl}/dashboard/billing#budget`,
+    budget_url: `${dashboardUrl}/dashboard/${page}`,
     budget_cap_dkk: budget.mode === "cap_dkk" ? budget.capMicros / MICROS_PER_KRONE : undefined,
   });
 }

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { monthEndMs, type Month } from "@/lib/core/periods";
 import type { HeaderMap } from "@/lib/core/reading";
 import { hopHeadersOf } from "./hop-headers";
 import type { ReplyHeaders } from "./messages";
@@ -6,7 +7,13 @@ import type { ReplyHeaders } from "./messages";
 const EXPOSED =
   "X-RateLimit-Limit, X-RateLimit-Remaining, X-RateLimit-Reset, X-RateLimit-Minute-Limit, " +
   "X-RateLimit-Minute-Remaining, X-RateLimit-Minute-Reset, X-Quota-Grace, X-Quota-Remaining, " +
-  "Retry-After";
+  "Retry-After, Cache-Status";
+
+export const monthHeaders = (month: Month, limit: number, used: number): ReplyHeaders => ({
+  "x-ratelimit-limit": String(limit),
+  "x-ratelimit-remaining": String(Math.max(0, limit - used)),
+  "x-ratelimit-reset": String(monthEndMs(month) / 1000),
+});
 
 /** What every reply carries, the provider's and our own. */
 export const standingHeaders = (): ReplyHeaders => ({

@@ -9,7 +9,7 @@ import type { Incoming } from "./messages";
  * The provider blocks a key that seems to be used from many devices. So headers pass by list:
  * whatever could tell one caller from another stays here, whatever name it comes under.
  */
-const PASSED = [
+export const PASSED = [
   "accept",
   "accept-language",
   "cache-control",

@@ -50,6 +50,30 @@ export const TITLES = {
     da: "Månedens budgetloft i Forbrug er nået.",
     en: "This month's budget cap in Forbrug has been reached.",
   },
+  integration_limit: {
+    da: "Integrationens egen månedsgrænse i Forbrug er nået.",
+    en: "This integration's own monthly limit in Forbrug has been reached.",
+  },
+  rate_limit_per_minute: {
+    da: "Der er ikke plads til flere batchkald i dette minut, og heller ikke i køen.",
+    en: "There is no room for more batch calls in this minute, nor in the queue.",
+  },
+  rate_limit_per_visitor: {
+    da: "For mange kald fra én besøgende i dette minut.",
+    en: "Too many calls from one visitor in this minute.",
+  },
+  browser_origin: {
+    da: "Dette browsertoken gælder ikke for den side, kaldet kom fra.",
+    en: "This browser token is not for the site that the call came from.",
+  },
+  browser_scope: {
+    da: "Et browsertoken kan kun slå adresser op, og kun med GET.",
+    en: "A browser token can only look up addresses, and only by GET.",
+  },
+  browser_entrance: {
+    da: "Et browsertoken virker kun på gateway-porten. Denne port kan ikke skelne besøgende fra hinanden.",
+    en: "A browser token works only on the gateway port. This port cannot tell visitors apart.",
+  },
   bad_request: {
     da: "Forespørgslen er ikke gyldig HTTP.",
     en: "The request is not valid HTTP.",

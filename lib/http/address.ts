@@ -15,5 +15,5 @@ export function originInUse({ headers }: Request, fallback: string): string {
   return (URL.parse(first("origin") ?? "") ?? URL.parse(`${scheme}://${host}`))?.origin ?? fallback;
 }
 
-/** The socket's address, which the server writes over anything that the caller sent. */
+/** The client's address, which the server writes over anything that the caller sent. */
 export const peerOf = ({ headers }: Request): string => headers.get("x-forbrug-peer") ?? "";

@@ -5,6 +5,7 @@ import { simulationInput, simulationReport } from "@/lib/services/planning/run-s
 import { statementReport } from "@/lib/services/statement/statement-json";
 import { accountStatus } from "@/lib/services/status/account-status";
 import { filterSchema, monthQuery } from "@/lib/services/usage/filter-schema";
+import { savingsQuery, savingsReport } from "@/lib/services/usage/get-savings";
 import { usageReport } from "@/lib/services/usage/usage-report";
 import { csvQuery, usageCsvQuery } from "./download";
 
@@ -26,6 +27,11 @@ export const OPERATIONS: Record<string, Operation> = {
   },
   status: { summary: "Where the month stands", query: monthQuery, answer: accountStatus },
   forecast: { summary: "Where the month is expected to end", answer: forecastReport },
+  savings: {
+    summary: "What the cache saved, and what wastes calls",
+    query: savingsQuery,
+    answer: savingsReport,
+  },
   simulation: {
     summary: "What a plan and a cap would do",
     body: simulationInput,

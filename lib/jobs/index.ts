@@ -38,6 +38,12 @@ const forBusyAccounts = (name: string, minutes: number, watch: typeof watchStatu
 /** One process's background work. */
 export const createJobs = (): Job[] => [
   PRUNE,
+  {
+    name: "cache",
+    everyMs: MINUTE_MS,
+    unclaimed: true,
+    run: ({ gateway }) => gateway.cache.sweep(),
+  },
   watchLedgers(),
   forBusyAccounts("traffic", 1, watchTraffic),
   forBusyAccounts("forecast", 60, watchForecast),

@@ -3,11 +3,11 @@ import type { Runtime } from "@/lib/runtime/create";
 export interface Job {
   name: string;
   everyMs: number;
-  /** It settles races by itself, so every replica runs it and none writes a claim. */
+  /** Every replica runs it: it concerns the process alone, or settles races by itself. */
   unclaimed?: true;
   /** A slow run does not hold up the next. */
   overlaps?: true;
-  run(runtime: Runtime): Promise<unknown>;
+  run(runtime: Runtime): unknown;
 }
 
 /** Runs a job unless some replica has in this period of the clock. */

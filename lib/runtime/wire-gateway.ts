@@ -33,10 +33,20 @@ export function wireGateway({ config, clock, log, store, secrets, demoUpstream }
     transport: createTransport(config.providerTimeoutMs),
     dashboardUrl: config.publicUrl,
     maxUploadBytes: config.maxUploadBytes,
+    cacheBytes: config.cacheBytes,
     transact: store.ledger.transact,
     async findCaller(token) {
       const key = await store.tokens.findKey(digestOf(token), new Date(clock()));
-      return key && callerOf(key);
+      if (!key) return undefined;
+      const cacheScope = key.cache
+        ? `${key.integrationId} ${key.keyId} ${key.cacheEpoch}`
+        : undefined;
+      return {
+        ...(await callerOf(key)),
+        cacheScope,
+        batch: key.batch,
+        origins: key.origins?.split(" "),
+      };
     },
     onFailure(err) {
       // Once a second is enough, and a log may share the disk that has just filled.

@@ -8,6 +8,7 @@ import { createJobs } from "@/lib/jobs";
 import { schedule } from "@/lib/jobs/schedule";
 import { setRuntime, type Runtime } from "@/lib/runtime/current";
 import { ROOT } from "@/lib/runtime/root";
+import { clientAddress } from "./client-address";
 import { listen, type Listener } from "./listen";
 import { securePage } from "./page-headers";
 
@@ -22,10 +23,11 @@ export async function serve(runtime: Runtime, dev = false): Promise<() => Promis
   const { host: hostname, port } = config.dashboard;
   const app = next({ dir: ROOT, dev, hostname, port });
   const security = { dev, https: config.publicUrl.startsWith("https:") };
+  const addressOf = clientAddress(config.trustedProxies);
   const dashboard: RequestListener = (request, response) => {
     // A route cannot see these for itself. Whatever the client sent under the names is replaced.
     request.headers[RAW_TARGET_HEADER] = request.url;
-    request.headers["x-forbrug-peer"] = request.socket.remoteAddress;
+    request.headers["x-forbrug-peer"] = addressOf(request);
     // A proxied reply carries a stricter policy of its own.
     if (!endpointOf(parseTarget(request.url ?? "").path)) securePage(request, response, security);
     void prepared.then(() => app.getRequestHandler()(request, response));
@@ -34,13 +36,18 @@ export async function serve(runtime: Runtime, dev = false): Promise<() => Promis
   const listeners: Listener[] = [await listen(dashboard, config.dashboard)];
   const prepared = app.prepare();
   if (config.gateway) {
-    const entrance = nodeEntrance(gateway.handle, (err) => log.error({ err }, "A reply failed"));
+    const entrance = nodeEntrance(
+      gateway.handle,
+      (err) => log.error({ err }, "A reply failed"),
+      addressOf,
+    );
     listeners.push(await listen(entrance, config.gateway, "GATEWAY_"));
   }
   await prepared;
   const stopJobs = schedule(runtime, createJobs());
 
   return async () => {
+    gateway.pacer.close();
     await Promise.all([stopJobs(), ...listeners.map((listener) => listener.close(PATIENCE_MS))]);
     await runtime.close();
   };

@@ -1,11 +1,12 @@
+import type * as Row from "./generated/sqlite/client";
 import { isDeepStrictEqual } from "node:util";
 import type { Budget, StopReason } from "@/lib/core/admission";
-import type { Book } from "@/lib/core/book";
+import type { Book, IntegrationLimit } from "@/lib/core/book";
 import type { Counter } from "@/lib/core/counter";
-import type { Month } from "@/lib/core/periods";
+import { daysOfMonth, type Month } from "@/lib/core/periods";
 import { openingTerms, type Terms } from "@/lib/core/terms";
 import type { Transaction } from "./database";
-import type * as Row from "./generated/sqlite/client";
+import { within } from "./day-sums";
 import { upsertInto } from "./upsert";
 
 const UNLIMITED = -1;
@@ -38,6 +39,10 @@ export async function readBook(tx: Transaction, accountId: string, month: Month)
       // A month has a row only if its terms changed. Until then it runs on the last ones.
       months: { where: { month: { lte: month } }, orderBy: { month: "desc" }, take: 1 },
       counters: { where: { month }, orderBy: { keyId: "asc" } },
+      integrations: {
+        where: { monthlyLimit: { not: null } },
+        select: { id: true, monthlyLimit: true },
+      },
     },
   });
   const [last] = account.months;
@@ -46,7 +51,32 @@ export async function readBook(tx: Transaction, accountId: string, month: Month)
     budget: toBudget(account),
     terms: last?.month === month ? toTerms(last) : openingTerms(last && toTerms(last)),
     counters: account.counters.map(toCounter),
+    limits: await readLimits(tx, accountId, month, account.integrations),
   };
+}
+
+/** A call's usage row is written in the commit that admits it, so their sum is exact. */
+async function readLimits(
+  tx: Transaction,
+  accountId: string,
+  month: Month,
+  limited: Pick<Row.Integration, "id" | "monthlyLimit">[],
+): Promise<IntegrationLimit[]> {
+  if (limited.length === 0) return [];
+  const sums = await tx.usageDay.groupBy({
+    by: ["integrationId"],
+    where: {
+      accountId,
+      day: within(daysOfMonth(month)),
+      integrationId: { in: limited.map(({ id }) => id) },
+    },
+    _sum: { calls: true },
+  });
+  return limited.map(({ id, monthlyLimit }) => ({
+    integrationId: id,
+    limit: monthlyLimit ?? 0,
+    used: sums.find(({ integrationId }) => integrationId === id)?._sum.calls ?? 0,
+  }));
 }
 
 /** Writes what differs between a book as it was read and a changed copy of it. */

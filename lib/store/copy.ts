@@ -19,6 +19,7 @@ const TABLES: Record<Prisma.ModelName, string[]> = {
   ErrorDay: ["accountId", "day", "integrationId", "code"],
   UsageMinute: ["accountId", "minute", "integrationId"],
   BusiestMinute: ["accountId", "day", "integrationId"],
+  SignalDay: ["accountId", "day", "integrationId", "keyId", "channel", "signal"],
   Invitation: ["id"],
   ApiToken: ["id"],
   Alert: ["id"],

@@ -5,7 +5,7 @@ import type { Tally } from "@/lib/core/tally";
 import type { Terms } from "@/lib/core/terms";
 import { readBook, writeBook } from "./books";
 import { PATIENT, type Database, type Transaction } from "./database";
-import type { NewKey } from "./integrations";
+import type { IntegrationOptions, NewKey } from "./integrations";
 import { lockLedger } from "./ledger";
 import { addTally, WHOLE_ACCOUNT } from "./tallies";
 import type { NewToken } from "./tokens";
@@ -31,7 +31,8 @@ export interface StockIntegration {
   createdAt: Date;
   key: NewKey & { id: string };
   sealedKey: string;
-  token: NewToken;
+  tokens: NewToken[];
+  options: IntegrationOptions;
 }
 
 export interface Staging {
@@ -94,6 +95,7 @@ async function erase(tx: Transaction, accountId: string) {
   await tx.month.deleteMany({ where });
   await tx.change.deleteMany({ where });
   await tx.alert.deleteMany({ where });
+  await tx.signalDay.deleteMany({ where });
   await tx.usageDay.deleteMany({ where });
   await tx.usageMinute.deleteMany({ where });
   await tx.errorDay.deleteMany({ where });
@@ -102,28 +104,34 @@ async function erase(tx: Transaction, accountId: string) {
 
 /** Undoes a removal or a revocation. The name, and tokens that the owner issued, are kept. */
 async function restore(tx: Transaction, accountId: string, stock: StockIntegration) {
-  const { id, name, createdAt, key, sealedKey, token } = stock;
+  const { id, name, createdAt, key, sealedKey, tokens, options } = stock;
   const replaced = { integration: { id }, id: { not: key.id } };
   await tx.providerKey.deleteMany({ where: replaced });
   await tx.providerKey.upsert({ where: { id: key.id }, create: key, update: {} });
-  const connection = { keyId: key.id, sealedKey, removedAt: null };
+  const connection = { keyId: key.id, sealedKey, removedAt: null, ...options };
   await tx.integration.upsert({
     where: { id },
     create: { id, accountId, name, createdAt, ...connection },
-    update: connection,
+    update: { ...connection, cacheEpoch: { increment: 1 } },
   });
-  await tx.token.upsert({
-    where: { id: token.id },
-    create: { ...token, integrationId: id, createdAt },
-    update: { revokedAt: null },
-  });
+  for (const token of tokens) {
+    await tx.token.upsert({
+      where: { id: token.id },
+      create: { ...token, integrationId: id, createdAt },
+      update: { revokedAt: null },
+    });
+  }
 }
 
 async function writeHistory(tx: Transaction, accountId: string, history: History, budget?: Budget) {
   await lockLedger(tx, accountId);
   for (const month of history.months) {
     const before = await readBook(tx, accountId, month.month);
-    await writeBook(tx, accountId, before, { ...month, budget: budget ?? before.budget });
+    await writeBook(tx, accountId, before, {
+      ...before,
+      ...month,
+      budget: budget ?? before.budget,
+    });
   }
 
   const highest = new Map<Day, Peak>();

@@ -15,6 +15,12 @@ export interface Connection {
   sealedKey: string;
 }
 
+export interface IntegrationOptions {
+  cache: boolean;
+  batch: boolean;
+  monthlyLimit: number | null;
+}
+
 /** An integration's key, as the gateway needs it. */
 export interface ConnectedKey extends Connection {
   accountId: string;
@@ -28,7 +34,15 @@ export interface ConnectedKey extends Connection {
 const KEY = {
   select: { id: true, kind: true, lastFour: true, state: true, deviceId: true },
 } as const;
-const SHOWN = { id: true, name: true, createdAt: true, removedAt: true, key: KEY } as const;
+const OPTIONS = { cache: true, batch: true, monthlyLimit: true } as const;
+const SHOWN = {
+  id: true,
+  name: true,
+  createdAt: true,
+  removedAt: true,
+  key: KEY,
+  ...OPTIONS,
+} as const;
 const OLDEST_FIRST = [{ createdAt: "asc" as const }, { id: "asc" as const }];
 
 export const integrationStore = (db: Database) => ({
@@ -94,15 +108,41 @@ export const integrationStore = (db: Database) => ({
       return true;
     }),
 
-  rename: (accountId: string, id: string, name: string) =>
-    db.write((tx) => tx.integration.updateMany({ where: { id, accountId }, data: { name } })),
+  /** A new limit holds from the next call, on any replica. */
+  change: (
+    accountId: string,
+    id: string,
+    data: Partial<IntegrationOptions> & { name?: string },
+    by: Author,
+  ) =>
+    db.write(async (tx) => {
+      await lockLedger(tx, accountId);
+      const where = { id, accountId };
+      const before = await tx.integration.findUniqueOrThrow({ where });
+      // A cache that is turned on again starts empty.
+      const cacheEpoch = { increment: data.cache === false ? 1 : 0 };
+      const after = await tx.integration.update({ where, data: { ...data, cacheEpoch } });
+      for (const option of ["cache", "batch", "monthlyLimit"] as const) {
+        if (after[option] === before[option]) continue;
+        const detail = { name: after.name, value: after[option] ?? false };
+        await noteChange(tx, accountId, by, { kind: `${option}_set`, detail });
+      }
+    }),
+
+  purgeCache: (accountId: string, id: string) =>
+    db.write((tx) =>
+      tx.integration.updateMany({
+        where: { id, accountId },
+        data: { cacheEpoch: { increment: 1 } },
+      }),
+    ),
 
   /** Forgets the key and the tokens. Usage and counters stay. */
   remove: (accountId: string, id: string, by: Author) =>
     db.write(async (tx) => {
       const { name } = await tx.integration.update({
         where: { id, accountId },
-        data: { keyId: null, sealedKey: null, removedAt: new Date(by.atMs) },
+        data: { keyId: null, sealedKey: null, monthlyLimit: null, removedAt: new Date(by.atMs) },
       });
       await tx.token.deleteMany({ where: { integrationId: id } });
       await noteChange(tx, accountId, by, { kind: "integration_removed", detail: { name } });

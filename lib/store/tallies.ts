@@ -21,10 +21,16 @@ const addErrors = upsertInto("ErrorDay", "add", {
   values: ["count"],
 });
 
+const addSignals = upsertInto("SignalDay", "add", {
+  key: ["day", "integrationId", "keyId", "channel", "signal"],
+  values: ["count"],
+});
+
 export async function addTally(tx: Transaction, accountId: string, tally: Tally): Promise<void> {
   await addDays(tx, accountId, [...tally.days.values()]);
   await addErrors(tx, accountId, [...tally.errors.values()]);
 
+  await addSignals(tx, accountId, [...tally.signals.values()]);
   const minutes = [...tally.minutes.values()];
   await addMinutes(tx, accountId, minutes);
   for (const minute of new Set(minutes.map((row) => row.minute))) {

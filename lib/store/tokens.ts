@@ -6,6 +6,16 @@ export interface NewToken {
   id: string;
   hash: string;
   lastFour: string;
+  /** Separated by spaces. They make it a browser token. */
+  origins?: string;
+}
+
+interface TokenHolder extends ConnectedKey {
+  revokedAt: Date | null;
+  origins: string | null;
+  cache: boolean;
+  cacheEpoch: number;
+  batch: boolean;
 }
 
 export const createToken = (tx: Transaction, integrationId: string, token: NewToken, by: Author) =>
@@ -27,9 +37,10 @@ export const tokenStore = (db: Database) => ({
     }),
 
   /** One statement, since the gateway asks twice a second for each token in use. */
-  async findKey(hash: string, now: Date): Promise<ConnectedKey | undefined> {
-    const [row] = await db.read.$queryRaw<(ConnectedKey & { revokedAt: Date | null })[]>`
+  async findKey(hash: string, now: Date): Promise<TokenHolder | undefined> {
+    const [row] = await db.read.$queryRaw<TokenHolder[]>`
       SELECT i."accountId", a."isDemo", t."integrationId", i."keyId", i."sealedKey", t."revokedAt",
+        t."origins", i."cache", i."cacheEpoch", i."batch",
         CAST(k."kind" AS TEXT) AS "keyKind", CAST(k."state" AS TEXT) AS "keyState", k."deviceId"
       FROM "Token" t
       JOIN "Integration" i ON i."id" = t."integrationId"

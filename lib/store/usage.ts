@@ -27,6 +27,15 @@ export const usageStore = ({ read }: Database) => ({
     return new Map(rows.map(({ day, ...busiest }) => [day, busiest]));
   },
 
+  async signals(accountId: string, { range, integrationId }: Slice) {
+    const rows = await read.signalDay.groupBy({
+      by: ["integrationId", "keyId", "channel", "signal"],
+      where: { accountId, day: within(range), integrationId },
+      _sum: { count: true },
+    });
+    return rows.map(({ _sum, ...row }) => ({ ...row, count: _sum.count ?? 0 }));
+  },
+
   async byMinute(accountId: string, fromMinute: number): Promise<Map<number, Counts>> {
     const rows = await read.usageMinute.groupBy({
       by: ["minute"],

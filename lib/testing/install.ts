@@ -5,8 +5,10 @@ import type { Budget } from "@/lib/core/admission";
 import { monthOf } from "@/lib/core/periods";
 import { nodeEntrance } from "@/lib/gateway/entrances/node";
 import { createRuntime } from "@/lib/runtime/create";
+import { clientAddress } from "@/lib/server/client-address";
 import { listen } from "@/lib/server/listen";
 import { addIntegration } from "@/lib/services/keys/add-integration";
+import { changeIntegration } from "@/lib/services/keys/change-integration";
 import { getStatus } from "@/lib/services/status/get-status";
 import { getUsage } from "@/lib/services/usage/get-usage";
 import { startSimulator, type KeyKind, type Plan } from "@/lib/simulator";
@@ -48,7 +50,11 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
   /** One more process on the same database, as far as the code can tell. */
   async function startReplica() {
     const runtime = await createRuntime(config, clock.now);
-    const entrance = nodeEntrance(runtime.gateway.handle, (error) => console.error(error));
+    const entrance = nodeEntrance(
+      runtime.gateway.handle,
+      (error) => console.error(error),
+      clientAddress(config.trustedProxies),
+    );
     const listener = await listen(entrance, { host: "127.0.0.1", port: 0 });
     const url = `http://127.0.0.1:${(listener.server.address() as AddressInfo).port}`;
     let stopped: Promise<void> | undefined;
@@ -92,6 +98,8 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
       return Object.assign(new AppClient(() => main.url, added.token), { id: added.id, key });
     },
 
+    configure: (app: { id: string }, options: object) =>
+      changeIntegration(main.runtime, account.id, app.id, options, by()),
     setBudget: (budget: Budget) =>
       main.runtime.store.ledger.edit(account.id, monthOf(nowMs), by(), (book) => {
         book.budget = budget;

@@ -2,13 +2,14 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import { forecastUrl } from "@/components/planning/urls";
 import { Shell } from "@/components/shell/shell";
-import { filterOf, statusUrl, usageUrl } from "@/components/usage/filter";
+import { filterOf, savingsUrl, statusUrl, usageUrl } from "@/components/usage/filter";
 import { UsageView } from "@/components/usage/usage-view";
 import { Prefetched } from "@/lib/client/prefetched";
 import { monthOf } from "@/lib/core/periods";
 import { accountPage, type SearchParams } from "@/lib/http/page";
 import { getForecast } from "@/lib/services/planning/get-forecast";
 import { getStatus } from "@/lib/services/status/get-status";
+import { getSavings } from "@/lib/services/usage/get-savings";
 import { getUsage } from "@/lib/services/usage/get-usage";
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -23,10 +24,14 @@ export default async function UsagePage({ searchParams }: { searchParams: Search
     [forecastUrl(account.id)]: await getForecast(runtime, account.id),
     [statusUrl(account.id, filter.month)]: await getStatus(runtime, account.id, filter.month),
     [usageUrl(account.id, filter)]: await getUsage(runtime, account.id, filter),
+    [savingsUrl(account.id, filter)]: await getSavings(runtime, account.id, filter),
   };
 
   return (
-    <Shell session={session} messages={["usage", "standing", "meter", "remedies", "forecast"]}>
+    <Shell
+      session={session}
+      messages={["usage", "standing", "meter", "remedies", "forecast", "savings"]}
+    >
       <Prefetched answers={answers}>
         <UsageView
           accountId={account.id}

@@ -8,6 +8,8 @@ export const ALERT_TYPES = [
   "quota.overage",
   "cap.threshold",
   "calls.stopped",
+  "limit.threshold",
+  "limit.reached",
   "forecast.quota",
   "forecast.stop",
   "key.flagged",

@@ -1,5 +1,5 @@
 /** The first part of an alert's type. Each can be turned off. */
-export const TOPICS = ["quota", "cap", "calls", "forecast", "key", "traffic"] as const;
+export const TOPICS = ["quota", "cap", "calls", "limit", "forecast", "key", "traffic"] as const;
 export type Topic = (typeof TOPICS)[number];
 
 export interface AlertSettings {

@@ -9,11 +9,13 @@ export interface Job extends Source {
   calls: number;
   /** Calls a minute, or Infinity. */
   minuteLimit: number;
+  /** What is left of the integration's own monthly limit, if it has one. */
+  ownRoom?: number;
 }
 
 export interface JobPlan {
   served: number;
-  stoppedBy: StopReason | null;
+  stoppedBy: StopReason | "integration_limit" | null;
   /** Clock minutes for the served calls, at the minute limit. Null where there is no limit. */
   minutes: number | null;
   costMicros: Micros;
@@ -27,14 +29,15 @@ export function planJob({ terms, budget, opening }: Position, job: Job): JobPlan
   const meter = new Meter(terms, budget, opening);
   const bucket = meter.bucketOf(job);
   const spentMicros = meter.overageMicros;
-  const served = meter.take(bucket, job.calls);
+  const { ownRoom = Infinity } = job;
+  const served = meter.take(bucket, Math.min(job.calls, ownRoom));
   const reason = isBilled(terms.plan, job.channel) ? stopReasonOf(budget) : "free_quota";
   return {
     served,
-    stoppedBy: served < job.calls ? reason : null,
+    stoppedBy: served === job.calls ? null : served === ownRoom ? "integration_limit" : reason,
     minutes: job.minuteLimit === Infinity ? null : Math.ceil(served / job.minuteLimit),
     costMicros: meter.overageMicros - spentMicros,
     quotaLeft: Math.max(0, quotaOf(terms, job.channel) - bucket.used),
-    roomLeft: meter.roomIn(bucket),
+    roomLeft: Math.min(meter.roomIn(bucket), ownRoom - served),
   };
 }

@@ -3,11 +3,16 @@ import { pipeline } from "node:stream";
 import { announcesBody, markGone, type Handler, type Incoming, type Reply } from "../messages";
 
 /** The gateway port: the pipeline straight on `node:http`. */
-export function nodeEntrance(handle: Handler, onFault: (error: unknown) => void): RequestListener {
+export function nodeEntrance(
+  handle: Handler,
+  onFault: (error: unknown) => void,
+  addressOf: (message: IncomingMessage) => string,
+): RequestListener {
   return (message, response) => {
     const { method = "GET", url: target = "/", headers } = message;
     const body = announcesBody(headers) ? message : null;
-    const request: Incoming = { method, target, headers, body, gone: false };
+    const visitor = () => addressOf(message);
+    const request: Incoming = { method, target, headers, body, gone: false, visitor };
     response.on("close", () => response.writableFinished || markGone(request));
 
     handle(request)

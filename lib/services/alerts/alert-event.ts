@@ -30,6 +30,7 @@ const PAGES: Record<Topic | "test", [page: string, anchor?: string]> = {
   cap: ["billing", "#budget"],
   calls: ["billing", "#budget"],
   forecast: ["billing", "#simulation"],
+  limit: ["keys"],
   key: ["keys"],
   traffic: ["usage"],
   test: ["alerts"],

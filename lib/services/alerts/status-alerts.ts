@@ -10,6 +10,7 @@ export function statusAlerts(status: AccountStatus, levels: number[]): Alert[] {
       .filter((bucket) => bucket.connected && hasKnownLimit(status, bucket))
       .flatMap((bucket) => bucketAlerts(status, bucket, levels)),
     ...capAlerts(status),
+    ...limitAlerts(status),
     ...status.keys.flatMap(({ id, name, state }) =>
       state === "ok" || state === "lost"
         ? []
@@ -50,6 +51,17 @@ function bucketAlerts(status: AccountStatus, bucket: StatusBucket, levels: numbe
     alerts.push(alertOf(billed ? "quota.overage" : "quota.grace", occasion, facts));
   }
   return alerts;
+}
+
+function limitAlerts(status: AccountStatus): Alert[] {
+  const { resetsOn } = monthFacts(status);
+  return status.limits
+    .filter(({ used, limit }) => used * 100 >= limit * WARNING_PERCENT)
+    .map(({ integrationId, name, used, limit }) => {
+      const facts = { integrations: [name], used, limit, level: WARNING_PERCENT, resetsOn };
+      const type = used < limit ? "limit.threshold" : "limit.reached";
+      return alertOf(type, [status.month, integrationId, limit], facts);
+    });
 }
 
 /** A cap that is raised gets a warning of its own. */

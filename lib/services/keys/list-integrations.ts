@@ -1,14 +1,21 @@
 import type { KeyKind, KeyState } from "@/lib/core/provider-key";
 import type { Runtime } from "@/lib/runtime/current";
+import type { IntegrationOptions } from "@/lib/store/integrations";
 import { Problem } from "../problem";
 
-export interface IntegrationView {
+export interface IntegrationView extends IntegrationOptions {
   id: string;
   name: string;
   createdAt: string;
   key: { id: string; kind: KeyKind; lastFour: string; state: KeyState; deviceId: string } | null;
   /** `endsAt` is set while a rotated token overlaps with its successor. */
-  tokens: { id: string; lastFour: string; createdAt: string; endsAt: string | null }[];
+  tokens: {
+    id: string;
+    lastFour: string;
+    createdAt: string;
+    endsAt: string | null;
+    origins: string[] | null;
+  }[];
 }
 
 /** The integrations that have not been removed, with nothing secret in them. */
@@ -20,17 +27,17 @@ export async function listIntegrations(
   const tokens = await store.tokens.list(accountId, new Date(clock()));
   return integrations
     .filter(({ removedAt }) => removedAt === null)
-    .map(({ id, name, createdAt, key }) => ({
+    .map(({ id, createdAt, removedAt, ...fields }) => ({
       id,
-      name,
+      ...fields,
       createdAt: createdAt.toISOString(),
-      key,
       tokens: tokens
         .filter(({ integrationId }) => integrationId === id)
         .map((token) => ({
           id: token.id,
           lastFour: token.lastFour,
           createdAt: token.createdAt.toISOString(),
+          origins: token.origins?.split(" ") ?? null,
           endsAt: token.revokedAt?.toISOString() ?? null,
         })),
     }));

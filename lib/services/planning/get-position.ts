@@ -1,4 +1,4 @@
-import { counterOf } from "@/lib/core/book";
+import { counterOf, limitOf, type IntegrationLimit } from "@/lib/core/book";
 import { bucketStatuses } from "@/lib/core/bucket-status";
 import { monthOf, monthOfDay, type Month } from "@/lib/core/periods";
 import { positionOf, type Position } from "@/lib/core/planning/position";
@@ -13,8 +13,11 @@ export interface AccountPosition extends Position {
     name: string;
     /** Null unless it has a live key. A null `minuteLimit` is no limit. */
     key: { id: string; minuteLimit: number | null } | null;
+    ownRoom?: number;
   }[];
 }
+
+const roomOf = (own?: IntegrationLimit) => own && Math.max(0, own.limit - own.used);
 
 export async function getPosition(runtime: Runtime, accountId: string): Promise<AccountPosition> {
   const { clock, gateway, store } = runtime;
@@ -39,6 +42,7 @@ export async function getPosition(runtime: Runtime, accountId: string): Promise<
     integrations: integrations.map(({ id, name, key }) => ({
       id,
       name,
+      ownRoom: roomOf(limitOf(book, id)),
       key: key?.kind === "live" ? keyOf(key.id) : null,
     })),
   };

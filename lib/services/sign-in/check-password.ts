@@ -6,7 +6,7 @@ import { matchesPassword } from "./passwords";
 import { isSameSecret, throttled, type Limit } from "./throttle";
 
 export interface Visitor {
-  /** The socket's address. Behind a reverse proxy everyone has the same. */
+  /** Behind a reverse proxy that is not trusted, everyone has the same address. */
   peer: string;
   /** What `browserProof` gave this browser when it last signed in. */
   proof?: string;

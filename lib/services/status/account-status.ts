@@ -59,6 +59,9 @@ export const accountStatus = z.object({
       state: z.enum(KEY_STATES),
     }),
   ),
+  limits: z
+    .array(z.object({ integrationId: z.string(), name: z.string(), limit: z.int(), used: z.int() }))
+    .describe("The integrations' own monthly limits"),
 });
 
 export type AccountStatus = z.infer<typeof accountStatus>;

@@ -1,4 +1,4 @@
-import { budgetOf, counterOf, overageOf, type Book } from "@/lib/core/book";
+import { budgetOf, counterOf, limitOf, overageOf, type Book } from "@/lib/core/book";
 import { bucketStatuses, type BucketStatus } from "@/lib/core/bucket-status";
 import { usedOf } from "@/lib/core/counter";
 import { dkkText } from "@/lib/core/money";
@@ -73,6 +73,10 @@ export async function getStatus(
     overageAtLeast: buckets.some(({ atLeast }) => atLeast),
     budget: closed ? null : budgetInForceOf(book),
     buckets,
+    limits: connected.flatMap(({ id, name }) => {
+      const own = !closed && limitOf(book, id);
+      return own ? [{ ...own, name }] : [];
+    }),
     keys: connected.map(({ id: integrationId, name, key: { id, kind, lastFour, state } }) => ({
       id,
       integrationId,

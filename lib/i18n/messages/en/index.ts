@@ -10,6 +10,7 @@ export { default as keys } from "./keys.json";
 export { default as meter } from "./meter.json";
 export { default as planning } from "./planning.json";
 export { default as remedies } from "./remedies.json";
+export { default as savings } from "./savings.json";
 export { default as settings } from "./settings.json";
 export { default as signIn } from "./sign-in.json";
 export { default as standing } from "./standing.json";

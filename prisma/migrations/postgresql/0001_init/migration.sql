@@ -115,6 +115,10 @@ CREATE TABLE "Integration" (
     "sealedKey" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL,
     "removedAt" TIMESTAMP(3),
+    "cache" BOOLEAN NOT NULL DEFAULT true,
+    "cacheEpoch" INTEGER NOT NULL DEFAULT 0,
+    "batch" BOOLEAN NOT NULL DEFAULT false,
+    "monthlyLimit" INTEGER,
 
     CONSTRAINT "Integration_pkey" PRIMARY KEY ("id")
 );
@@ -127,6 +131,7 @@ CREATE TABLE "Token" (
     "lastFour" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL,
     "revokedAt" TIMESTAMP(3),
+    "origins" TEXT,
 
     CONSTRAINT "Token_pkey" PRIMARY KEY ("id")
 );
@@ -196,6 +201,19 @@ CREATE TABLE "ErrorDay" (
     "count" INTEGER NOT NULL,
 
     CONSTRAINT "ErrorDay_pkey" PRIMARY KEY ("accountId","day","integrationId","code")
+);
+
+-- CreateTable
+CREATE TABLE "SignalDay" (
+    "accountId" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "integrationId" TEXT NOT NULL,
+    "keyId" TEXT NOT NULL,
+    "channel" "Channel" NOT NULL,
+    "signal" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "SignalDay_pkey" PRIMARY KEY ("accountId","day","integrationId","keyId","channel","signal")
 );
 
 -- CreateTable
@@ -373,6 +391,9 @@ ALTER TABLE "UsageDay" ADD CONSTRAINT "UsageDay_accountId_fkey" FOREIGN KEY ("ac
 
 -- AddForeignKey
 ALTER TABLE "ErrorDay" ADD CONSTRAINT "ErrorDay_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SignalDay" ADD CONSTRAINT "SignalDay_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "UsageMinute" ADD CONSTRAINT "UsageMinute_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -84,6 +84,10 @@ CREATE TABLE "Integration" (
     "sealedKey" TEXT,
     "createdAt" DATETIME NOT NULL,
     "removedAt" DATETIME,
+    "cache" BOOLEAN NOT NULL DEFAULT true,
+    "cacheEpoch" INTEGER NOT NULL DEFAULT 0,
+    "batch" BOOLEAN NOT NULL DEFAULT false,
+    "monthlyLimit" INTEGER,
     CONSTRAINT "Integration_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Integration_keyId_fkey" FOREIGN KEY ("keyId") REFERENCES "ProviderKey" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
@@ -96,6 +100,7 @@ CREATE TABLE "Token" (
     "lastFour" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL,
     "revokedAt" DATETIME,
+    "origins" TEXT,
     CONSTRAINT "Token_integrationId_fkey" FOREIGN KEY ("integrationId") REFERENCES "Integration" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
@@ -168,6 +173,20 @@ CREATE TABLE "ErrorDay" (
 
     PRIMARY KEY ("accountId", "day", "integrationId", "code"),
     CONSTRAINT "ErrorDay_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SignalDay" (
+    "accountId" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "integrationId" TEXT NOT NULL,
+    "keyId" TEXT NOT NULL,
+    "channel" TEXT NOT NULL,
+    "signal" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    PRIMARY KEY ("accountId", "day", "integrationId", "keyId", "channel", "signal"),
+    CONSTRAINT "SignalDay_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable

@@ -1,13 +1,12 @@
-import { z } from "zod";
 import { pathIds } from "@/lib/http/input";
 import { ownerRoute } from "@/lib/http/route";
+import { changeIntegration, integrationChange } from "@/lib/services/keys/change-integration";
 import { removeIntegration } from "@/lib/services/keys/remove-integration";
-import { renameIntegration } from "@/lib/services/keys/rename-integration";
 
 export const PATCH = ownerRoute(
-  { params: pathIds("integrationId"), body: z.object({ name: z.string() }) },
-  ({ runtime, account, params, body }) =>
-    renameIntegration(runtime, account.id, params.integrationId, body.name),
+  { params: pathIds("integrationId"), body: integrationChange },
+  ({ runtime, account, params, body, by }) =>
+    changeIntegration(runtime, account.id, params.integrationId, body, by),
 );
 
 export const DELETE = ownerRoute(

@@ -1,0 +1,60 @@
+import type { Endpoint, EndpointGroup } from "./endpoints";
+import type { HeaderMap } from "./reading";
+
+const HOUR_MS = 3_600_000;
+const REFERENCE_MS = 6 * HOUR_MS;
+const BY_ID_MS = 3 * HOUR_MS;
+
+const NEVER: Endpoint[] = ["replikering", "api/v1/bulk"];
+/** Too long to be reference lists. Only a look-up by id is steady. */
+const REGISTERS: Endpoint[] = [
+  "adresser",
+  "adgangsadresser",
+  "vejnavne",
+  "vejstykker",
+  "navngivneveje",
+  "jordstykker",
+  "matrikelnumre",
+  "steder",
+  "stednavne",
+];
+const SEARCH = /\/(autocomplete|reverse)\/?$/;
+
+export const mayBeCached = (endpoint: EndpointGroup): boolean =>
+  !NEVER.some((it) => it === endpoint);
+
+/** Assumed: how long a reply stays true when the provider does not say. */
+export function assumedLifeMs(endpoint: EndpointGroup, path: string): number {
+  if (SEARCH.test(path) || endpoint === "datavask" || endpoint.startsWith("api/")) return 0;
+  if (!REGISTERS.some((it) => it === endpoint)) return REFERENCE_MS;
+  return path.length > `/${endpoint}/`.length ? BY_ID_MS : 0;
+}
+
+const secondsOf = (control: string, directive: string) =>
+  new RegExp(`(?:^|[ ,])${directive}(?:="?(\\d*)|$|[ ,])`, "i").exec(control);
+
+/** How long a shared cache may use a reply from now on (RFC 9111, 3 and 4.2). */
+export function freshMs(headers: HeaderMap, assumedMs: number, nowMs: number): number {
+  const { "cache-control": given, expires, date, age, vary } = headers;
+  if (given === undefined && expires === undefined && assumedMs === 0) return 0;
+  const control = String(given ?? "");
+  if (/\b(no-store|no-cache|private)\b/i.test(control) || vary?.includes("*")) return 0;
+
+  const stated = secondsOf(control, "s-maxage") ?? secondsOf(control, "max-age");
+  const lifeMs = stated
+    ? Number(stated[1]) * 1000
+    : expires === undefined
+      ? assumedMs
+      : Date.parse(String(expires)) - (Date.parse(String(date)) || nowMs);
+  // What cannot be read counts as already stale.
+  return Math.max(0, lifeMs - ageMs(age)) || 0;
+}
+
+export const ageMs = (age: HeaderMap[string]): number => Math.max(0, Number(age) * 1000) || 0;
+
+/** The oldest reply that a request will take (RFC 9111, 5.2.1). */
+export function oldestWantedMs(control: string | undefined): number {
+  if (control === undefined) return Infinity;
+  if (/\bno-cache\b/i.test(control)) return 0;
+  return Number(secondsOf(control, "max-age")?.[1] ?? Infinity) * 1000;
+}

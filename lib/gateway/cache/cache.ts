@@ -1,0 +1,104 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { LRUCache } from "lru-cache";
+import { mayBeCached } from "@/lib/core/freshness";
+import type { Clock } from "@/lib/core/periods";
+import { note, UNREAD, type Exchange, type Step } from "@/lib/gateway/exchange";
+import type { Reply } from "@/lib/gateway/messages";
+import { acceptsGzip } from "@/lib/gateway/request-headers";
+import { ageOf, record, sizeOf, suits, type Entry } from "./entry";
+import { Flight } from "./flight";
+import { rateHeaders } from "./rate-headers";
+
+/** Such a request wants a part of the reply, or another form of it. */
+const isParticular = ({ range, prefer, "cache-control": control }: IncomingHttpHeaders) =>
+  range !== undefined || prefer !== undefined || /\bno-store\b/i.test(control ?? "");
+
+/** Answers from memory what an integration has asked before, or is asking at this moment. */
+export class Cache {
+  readonly #entries: LRUCache<string, Entry>;
+  readonly #flights = new Map<string, Flight>();
+  readonly #clock: Clock;
+
+  constructor(
+    { clock, cacheBytes }: { clock: Clock; cacheBytes: number },
+    private readonly next: Step,
+  ) {
+    this.#clock = clock;
+    this.#entries = new LRUCache({
+      maxSize: cacheBytes,
+      sizeCalculation: sizeOf,
+      ttlResolution: 0,
+      perf: { now: clock },
+    });
+  }
+
+  get bytes(): number {
+    return this.#entries.calculatedSize;
+  }
+
+  /** Addresses are personal data, so they do not linger past their use. */
+  sweep(): void {
+    this.#entries.purgeStale();
+  }
+
+  serve(exchange: Exchange): Promise<Reply> {
+    const { request, target, caller, call } = exchange;
+    const { method, headers, body } = request;
+    if (
+      !caller.cacheScope ||
+      method !== "GET" ||
+      body ||
+      !mayBeCached(call.endpoint) ||
+      isParticular(headers)
+    ) {
+      return this.next(exchange);
+    }
+    const key = `${caller.cacheScope} ${call.channel} ${acceptsGzip(headers)} ${target.forwarded}`;
+    const entry = this.#entries.get(key);
+    if (entry && suits(entry, exchange)) return this.#hit(exchange, entry);
+    const flight = this.#flights.get(key);
+    return flight ? this.#follow(exchange, flight) : this.#lead(exchange, key);
+  }
+
+  async #lead(exchange: Exchange, key: string): Promise<Reply> {
+    const { request } = exchange;
+    const flight = new Flight(request);
+    this.#flights.set(key, flight);
+    const land = (entry?: Entry) => {
+      this.#flights.delete(key);
+      if (entry) this.#entries.set(key, entry, { ttl: entry.lifeMs, start: entry.storedMs });
+      flight.land(entry);
+    };
+
+    exchange.request = flight.request;
+    try {
+      return record(exchange, await this.next(exchange), this.#clock(), land);
+    } catch (error) {
+      land();
+      throw error;
+    } finally {
+      exchange.request = request;
+    }
+  }
+
+  /** If the reply turns out not to be one for sharing, each follower makes its own call. */
+  async #follow(exchange: Exchange, flight: Flight): Promise<Reply> {
+    const entry = await flight.follow(exchange.request);
+    if (exchange.request.gone) return UNREAD;
+    return entry && suits(entry, exchange) ? this.#hit(exchange, entry) : this.next(exchange);
+  }
+
+  async #hit(exchange: Exchange, entry: Entry): Promise<Reply> {
+    note(exchange, "cache_hit");
+    const book = await exchange.ledger.recentBook();
+    const nowMs = this.#clock();
+    const headers = {
+      ...entry.headers,
+      ...(book && rateHeaders(book, exchange.call, nowMs)),
+      age: String(Math.floor(ageOf(entry, nowMs) / 1000)),
+      // RFC 9211.
+      "cache-status": "Forbrug; hit",
+    };
+    return { status: 200, headers, body: entry.body };
+  }
+}

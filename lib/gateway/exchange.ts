@@ -1,0 +1,39 @@
+import type { ErrorCode } from "@/lib/core/error-codes";
+import { dayOf } from "@/lib/core/periods";
+import type { Signal } from "@/lib/core/signals";
+import type { Caller } from "./callers";
+import { Ledger, type Call } from "./ledger";
+import { NO_BODY, type Incoming, type Reply } from "./messages";
+import { errorReply, type OwnError } from "./own-replies";
+import type { Target } from "./target";
+
+/** A request whose caller is known, on its way through the pipeline. */
+export interface Exchange {
+  request: Incoming;
+  target: Target;
+  caller: Caller;
+  call: Call;
+  ledger: Ledger;
+  arrivedMs: number;
+  /** Set if its last attempt ended in an error or a refusal. */
+  code?: ErrorCode;
+  /** Set if an attempt stayed counted. */
+  counted?: true;
+  /** Set if its last attempt was held back for the next minute. */
+  paused?: boolean;
+}
+
+/** A step of the pipeline answers by itself, or with the help of the next. */
+export type Step = (exchange: Exchange) => Promise<Reply>;
+
+/** For a client that has gone. Nobody reads it. */
+export const UNREAD: Reply = { status: 499, headers: {}, body: NO_BODY };
+
+export function fail(exchange: Exchange, code: OwnError & ErrorCode): Reply {
+  exchange.code = code;
+  return errorReply(exchange.request, code);
+}
+
+export function note({ ledger, call, arrivedMs }: Exchange, signal: Signal): void {
+  ledger.details.signal(call, dayOf(arrivedMs), signal).count += 1;
+}

@@ -1,0 +1,109 @@
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { sum } from "@/lib/core/numbers";
+import { MINUTE_MS, minuteOf, type Clock } from "@/lib/core/periods";
+import { UNREAD, type Exchange, type Step } from "./exchange";
+import { markGone, type Reply } from "./messages";
+
+export const MOST_WAITING = 1_000;
+/** Node's own clients give up after five minutes. */
+export const LONGEST_WAIT_MS = 4 * MINUTE_MS;
+const MOST_ATTEMPTS = 5;
+const REPEATABLE_BODY_BYTES = 256_000;
+/** The provider's minute may turn a little after ours. */
+const CLOCK_MARGIN_MS = 500;
+const TICK_MS = 50;
+
+interface Waiter {
+  untilMs: number;
+  wake: (goOn: boolean) => void;
+}
+
+/** Makes a batch integration's requests wait for headroom, and retries as the provider advises. */
+export class Pacer {
+  /** For each integration, oldest first. */
+  readonly #queues = new Map<string, Set<Waiter>>();
+  #timer?: NodeJS.Timeout;
+  #closed = false;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly next: Step,
+  ) {}
+
+  readonly send: Step = (exchange) =>
+    exchange.call.paced ? this.#pace(exchange) : this.next(exchange);
+
+  get waiting(): number {
+    return sum([...this.#queues.values()].map(({ size }) => size));
+  }
+
+  /** Lets those that wait have their refusal now, so that they retry elsewhere or later. */
+  close(): void {
+    this.#closed = true;
+    this.#tick();
+  }
+
+  async #pace(exchange: Exchange): Promise<Reply> {
+    const { request, arrivedMs } = exchange;
+    const isSmall = Number(request.headers["content-length"]) <= REPEATABLE_BODY_BYTES;
+    const body =
+      request.body && isSmall && (await buffer(request.body).catch(() => markGone(request)));
+
+    for (let attempts = 0; !request.gone;) {
+      if (body) request.body = Readable.from([body]);
+      const reply = await this.next(exchange);
+      if (!exchange.paused) attempts += 1;
+      const mayRetry =
+        attempts < MOST_ATTEMPTS && (body || !request.body) && isWorthRetrying(exchange, reply);
+      if (!exchange.paused && !mayRetry) return reply;
+
+      const untilMs = this.#nextTryMs(exchange, reply, attempts);
+      if (untilMs - arrivedMs > LONGEST_WAIT_MS || !(await this.#wait(exchange, untilMs)))
+        return reply;
+      if (!Buffer.isBuffer(reply.body)) reply.body.destroy();
+    }
+    exchange.code = undefined;
+    return UNREAD;
+  }
+
+  #nextTryMs({ paused }: Exchange, { status, headers }: Reply, attempts: number): number {
+    const nowMs = this.clock();
+    const told = String(headers["retry-after"]);
+    const toldMs = /^\d+$/.test(told) ? nowMs + Number(told) * 1000 : Date.parse(told);
+    if (toldMs && !paused) return toldMs;
+    if (status === 429) return (minuteOf(nowMs) + 1) * MINUTE_MS + CLOCK_MARGIN_MS;
+    return nowMs + 2 ** attempts * 250 * (1 + Math.random());
+  }
+
+  /** False if there is no room to wait. A client that leaves frees its place at once. */
+  async #wait({ request, call }: Exchange, untilMs: number): Promise<boolean> {
+    const queue = this.#queues.get(call.integrationId) ?? new Set();
+    if (this.#closed || queue.size >= MOST_WAITING) return false;
+    if (request.gone) return true;
+    this.#queues.set(call.integrationId, queue);
+    this.#timer ??= setInterval(() => this.#tick(), TICK_MS);
+    return new Promise((resolve) => {
+      const waiter: Waiter = { untilMs, wake: (goOn) => queue.delete(waiter) && resolve(goOn) };
+      queue.add(waiter);
+      request.onGone = () => waiter.wake(true);
+    });
+  }
+
+  #tick(): void {
+    const nowMs = this.clock();
+    for (const queue of this.#queues.values()) {
+      for (const waiter of queue)
+        if (this.#closed || waiter.untilMs <= nowMs) waiter.wake(!this.#closed);
+    }
+    if (this.waiting > 0) return;
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+  }
+}
+
+/** After anything but a 429, the provider may have acted on a POST. */
+const isWorthRetrying = ({ request: { method }, code }: Exchange, { status }: Reply) =>
+  code === "rate_limit_per_minute" ||
+  code === "http_429" ||
+  (status >= 502 && status <= 504 && (method === "GET" || method === "HEAD"));

@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { overageCalls } from "@/lib/core/admission";
+import { counterOf } from "@/lib/core/book";
+import { usedOf } from "@/lib/core/counter";
+import { dkkText } from "@/lib/core/money";
+import { sum } from "@/lib/core/numbers";
+import { addDays, dayOf, daysOfMonth, monthOfDay, monthsBack } from "@/lib/core/periods";
+import { HABITS, isFinding } from "@/lib/core/signals";
+import { priceOf } from "@/lib/core/terms";
+import type { Runtime } from "@/lib/runtime/create";
+import type { Store } from "@/lib/store";
+import type { Slice } from "@/lib/store/day-sums";
+import { filterSchema, periodQuery } from "./filter-schema";
+import { rangeOf } from "./range-of";
+
+export const savingsQuery = periodQuery.extend(filterSchema.pick({ integration: true }).shape);
+
+const worth = z.object({
+  count: z.int(),
+  dkk: z.string().describe("The overage that so many calls more, or fewer, would have made"),
+});
+
+export const savingsReport = z.object({
+  cache: worth.describe("Requests that the cache answered"),
+  findings: z.array(
+    worth.extend({ habit: z.enum(HABITS), integrationId: z.string(), name: z.string() }),
+  ),
+});
+export type SavingsReport = z.infer<typeof savingsReport>;
+
+/** What the cache has saved in a period, and what better clients would have. */
+export async function getSavings(
+  { clock, gateway, store }: Runtime,
+  accountId: string,
+  filter: z.infer<typeof savingsQuery> = {},
+): Promise<SavingsReport> {
+  await gateway.flush(accountId);
+  const today = dayOf(clock());
+  const range = rangeOf(filter, today);
+  const rows = await pricedSignals(store, accountId, { range, integrationId: filter.integration });
+  const calls = await store.usage.by("integrationId", accountId, { range }, today);
+
+  const total = (some: typeof rows) => ({
+    count: sum(some.map(({ count }) => count)),
+    dkk: dkkText(sum(some.map(({ micros }) => micros))),
+  });
+  const findings = (await store.integrations.list(accountId))
+    .filter(({ key }) => key)
+    .flatMap(({ id, name }) => {
+      const own = rows.filter(({ integrationId }) => integrationId === id);
+      return HABITS.map((habit) => ({
+        habit,
+        integrationId: id,
+        name,
+        ...total(own.filter(({ signal }) => signal === habit)),
+      }));
+    })
+    .filter(({ habit, count, integrationId }) =>
+      isFinding(habit, count, calls.get(integrationId)?.calls ?? 0),
+    )
+    .sort((a, b) => b.count - a.count);
+  return { cache: total(rows.filter(({ signal }) => signal === "cache_hit")), findings };
+}
+
+/** Calls inside a quota cost nothing, so each count is priced against its own month's use. */
+async function pricedSignals(store: Store, accountId: string, { range, integrationId }: Slice) {
+  const priced = [];
+  for (const month of monthsBack(monthOfDay(addDays(range.until, -1)), monthOfDay(range.from))) {
+    const days = daysOfMonth(month);
+    const [, from = "", until = ""] = [days.from, days.until, range.from, range.until].sort();
+    const rows = await store.usage.signals(accountId, { range: { from, until }, integrationId });
+    if (rows.length === 0) continue;
+    const book = await store.ledger.read(accountId, month);
+    for (const row of rows) {
+      const { keyId, channel, signal, count } = row;
+      const used = usedOf(counterOf(book, keyId, channel));
+      const otherwise =
+        signal === "cache_hit" ? used + count : signal === "retry_after_stop" ? used : used - count;
+      const billed =
+        overageCalls(book.terms, channel, otherwise) - overageCalls(book.terms, channel, used);
+      priced.push({ ...row, micros: Math.abs(billed) * priceOf(book.terms, channel) });
+    }
+  }
+  return priced;
+}
