@@ -56,7 +56,7 @@ const importDirection = [
 
 export default defineConfig(
   globalIgnores([
-    ".next",
+    "**/.next",
     "dist",
     "lib/store/generated",
     "next-env.d.ts",

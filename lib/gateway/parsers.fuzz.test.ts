@@ -94,7 +94,7 @@ it("keeps the books in whole numbers whatever the headers say", () => {
       month: "2026-11",
       budget: { mode: "none" },
       terms: listedTerms("basis"),
-      counters: [],
+      counters: [], limits: [],
     };
     for (const reply of all)
       settle(book, admit(book, { keyId: "a", channel: "api" }, nowMs), readReply(reply, nowMs));

@@ -85,7 +85,7 @@ test("each breakdown is ranked, and follows the other's filter but not its own",
   const [checkout, crm] = [await site.connect(), await site.connect({ name: "CRM" })];
   await checkout.burst(2);
   await crm.burst(1);
-  for (const nr of [8000, 8000, 8000, 8000]) await crm.call(`/postnumre/${nr}`);
+  for (const nr of [1050, 4000, 5000, 9000]) await crm.call(`/postnumre/${nr}`);
   const ranks = async (filter) => {
     const { total, integrations, endpoints } = await site.usage(filter);
     return [
