@@ -1,5 +1,7 @@
+import { digestOf } from "@/lib/core/token";
 import { Installation } from "@/lib/testing/installation";
-import { CORES, pin } from "./machine";
+import type { Settings } from "@/lib/testing/server-process";
+import { CORES, memoryMbOf, pin } from "./machine";
 
 /** Takes something to do when this part of the run ends, however it ends. */
 export type Defer = (cleanUp: () => Promise<unknown>) => void;
@@ -9,11 +11,27 @@ export async function startPinned(forbrug: Installation) {
   pin(forbrug.server.pid, CORES.measured);
 }
 
-/** The built server with its default settings, on the measured core, with one empty account. */
-export async function startForbrug(upstreamUrl: string, defer: Defer) {
-  const forbrug = await Installation.create(upstreamUrl);
+/** The built server on the measured core, with one account whose every call is weighed against a cap. */
+export async function startForbrug(
+  upstreamUrl: string,
+  defer: Defer,
+  integrations = 1,
+  settings: Settings = {},
+) {
+  const forbrug = await Installation.create(upstreamUrl, settings);
   defer(() => forbrug.remove());
   await startPinned(forbrug);
   const account = await (await forbrug.claim()).createAccount("Benchmark");
-  return { forbrug, account };
+  const tokens: string[] = [];
+  for (let app = 1; app <= integrations; app += 1) {
+    tokens.push((await account.connect(`App ${app}`, `dawa_live_${digestOf(String(app))}`)).token);
+  }
+  await account.setBudget({ mode: "cap_dkk", capDkk: "100000" });
+  return {
+    forbrug,
+    account,
+    tokens,
+    counted: async () => (await account.usage()).total.calls,
+    memoryMb: () => memoryMbOf(forbrug.server.pid),
+  };
 }

@@ -7,10 +7,14 @@ export const CORES = { measured: "0", others: `1-${cpus().length - 1}` };
 
 /** Ends the run with a message unless everything that the benchmark needs is here. */
 export function requireMachine() {
-  const missing = ["wrk", "nginx", "taskset"].filter((name) => spawnSync(name, ["-h"]).error);
+  const missing = ["wrk", "nginx", "redis-server", "taskset"].filter(
+    (name) => spawnSync(name, ["-h"]).error,
+  );
   if (cpus().length < 2) missing.push("a second core");
   if (missing.length === 0) return;
-  console.error(`The benchmark needs ${missing.join(", ")}. On Debian: apt-get install wrk nginx,`);
+  console.error(
+    `The benchmark needs ${missing.join(", ")}. On Debian: apt-get install wrk nginx redis-server,`,
+  );
   console.error("and put /usr/sbin on PATH.");
   process.exit(1);
 }

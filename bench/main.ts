@@ -1,14 +1,21 @@
 import { Argument, InvalidArgumentError, program } from "commander";
 import type { Defer } from "./forbrug";
 import { benchForecast } from "./forecast";
-import { benchGateway, type Schedule } from "./gateway";
+import { benchGateway } from "./gateway";
+import { benchLatency } from "./latency";
 import { CORES, describeMachine, pin, requireMachine } from "./machine";
+import { benchPages } from "./pages";
+import type { Schedule } from "./rounds";
 import { benchSavings } from "./savings";
-import { benchUsagePage } from "./usage-page";
+import { benchStartUp } from "./start-up";
+import { benchWorkloads } from "./workloads";
 
 const PARTS = {
   gateway: benchGateway,
-  page: benchUsagePage,
+  workloads: benchWorkloads,
+  latency: benchLatency,
+  pages: benchPages,
+  start: benchStartUp,
   savings: benchSavings,
   forecast: benchForecast,
 };
@@ -31,7 +38,7 @@ async function withCleanUp(work: (defer: Defer) => unknown) {
 await program
   .name("npm run bench --")
   .addArgument(new Argument("[part]", "run this part alone").choices(Object.keys(PARTS)))
-  .option("--rounds <n>", "rounds to take the median of", count, 3)
+  .option("--rounds <n>", "rounds to take the median of", count, 5)
   .option("--seconds <n>", "length of each measurement", count, 5)
   .action(async (part: keyof typeof PARTS | undefined, schedule: Schedule) => {
     requireMachine();

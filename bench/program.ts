@@ -12,6 +12,8 @@ const isListening = (port: number) =>
     socket.on("error", () => resolve(false));
   });
 
+export type Program = Awaited<ReturnType<typeof startProgram>>;
+
 /** Runs a server in a folder of its own, with `files` in it. Resolves once it listens on `port`. */
 export async function startProgram(
   [name = "", ...args]: string[],

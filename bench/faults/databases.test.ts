@@ -1,12 +1,13 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
 import { expect, it } from "vitest";
 import { SQLITE_FILE } from "@/lib/store/database";
-import { emptyDatabase, LENT_POSTGRES } from "@/lib/testing/database";
+import { emptyDatabase } from "@/lib/testing/database";
+import { LENT_POSTGRES } from "@/lib/testing/lent-postgres";
 import { CLIENTS, healthOf, rig, underLoad } from "./rig";
 const run = promisify(execFile);
 const cluster = (...action) => run("pg_ctlcluster", [process.env.PGVERSION, "regress", ...action]);

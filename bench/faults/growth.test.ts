@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { randomUUID } from "node:crypto";
 import { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
+import { forbrugProxy } from "@/bench/gateway";
 import { load } from "@/bench/load";
 import { memoryMbOf } from "@/bench/machine";
-import { forbrugProxy } from "@/bench/proxies";
 import { startUpstream } from "@/bench/upstream";
 import { openDatabase } from "@/lib/store/database";
 import { holdNext } from "@/lib/testing/intercept";
@@ -19,7 +19,7 @@ it("memory over a million calls", async () => {
   const { targets, counted, memoryMb } = await forbrugProxy(upstream.url, onTestFinished);
   const samples = [];
   while ((await counted()) < 1e6) {
-    await load(targets[0], 64, 10);
+    await load(targets[0], 10);
     samples.push(memoryMb());
   }
   console.log("MB after each ten seconds:", samples.join(" "));

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { seededRandom } from "@/lib/demo/random";
 import { statuses } from "@/lib/testing/app-client";
-import { emptyDatabase, LENT_POSTGRES } from "@/lib/testing/database";
+import { emptyDatabase } from "@/lib/testing/database";
 import { Installation } from "@/lib/testing/installation";
+import { LENT_POSTGRES } from "@/lib/testing/lent-postgres";
 import { CLIENTS, DATABASES, rig, underLoad } from "./rig";
 
 it("SIGKILL at 50 random moments", async () => {

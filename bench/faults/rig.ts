@@ -3,8 +3,9 @@ import { expect, onTestFinished } from "vitest";
 import { startSimulator } from "@/lib/simulator";
 import { LIMITS } from "@/lib/simulator/plans";
 import { AppClient, statuses } from "@/lib/testing/app-client";
-import { emptyDatabase, LENT_POSTGRES } from "@/lib/testing/database";
+import { emptyDatabase } from "@/lib/testing/database";
 import { Installation } from "@/lib/testing/installation";
+import { LENT_POSTGRES } from "@/lib/testing/lent-postgres";
 import type { Settings } from "@/lib/testing/server-process";
 
 export const CLIENTS = 16;

@@ -37,18 +37,16 @@ function check() {
 
 async function bench() {
   await build();
-  run(tool("tsx", "bench/main.ts", ...args));
+  run(withPostgres(tool("tsx", "bench/main.ts", ...args)));
 }
 
 /** Debian's pg_virtualenv lends a command a PostgreSQL server of its own. */
+const withPostgres = (command) => ["pg_virtualenv", "-t", "-o", "fsync=on", ...command];
 const vitestOnPostgres =
   (env, ...options) =>
   async () => {
     await build();
-    run(
-      ["pg_virtualenv", "-t", "-o", "fsync=on", ...tool("vitest", "run", ...options, ...args)],
-      env,
-    );
+    run(withPostgres(tool("vitest", "run", ...options, ...args)), env);
   };
 
 const tasks = {

@@ -4,11 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { openDatabase } from "@/lib/store/database";
+import { LENT_POSTGRES } from "./lent-postgres";
 
-const { PGUSER, PGPASSWORD, PGPORT, TEST_ON_POSTGRES, TEST_DATABASE_URL } = process.env;
-
-/** The server that pg_virtualenv has started for this command. */
-export const LENT_POSTGRES = `postgresql://${PGUSER}:${PGPASSWORD}@127.0.0.1:${PGPORT}/postgres`;
+const { TEST_ON_POSTGRES, TEST_DATABASE_URL } = process.env;
 
 /** A PostgreSQL server on which databases may be created. With one, the tests run there. */
 export const POSTGRES_URL = TEST_ON_POSTGRES ? LENT_POSTGRES : TEST_DATABASE_URL;

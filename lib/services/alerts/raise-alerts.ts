@@ -1,4 +1,4 @@
-import type { Alert, AlertType } from "@/lib/core/alerts/alert";
+import { ALERT_TYPES, type Alert, type AlertType } from "@/lib/core/alerts/alert";
 import { isMuted } from "@/lib/core/alerts/settings";
 import { MINUTE_MS } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/create";
@@ -26,6 +26,8 @@ export async function raiseAlerts(
   const channelIds = (await store.alertChannels.list(accountId))
     .filter(({ type }) => type !== "email" || config.smtpUrl)
     .map(({ id }) => id);
+  // Of several at once, the gravest ends up newest.
+  news.sort((a, b) => ALERT_TYPES.indexOf(a.type) - ALERT_TYPES.indexOf(b.type));
   for (const alert of news.filter(({ type }) => !isMuted(settings, type))) {
     await store.alerts.raise(accountId, alert, channelIds, new Date(clock()));
   }

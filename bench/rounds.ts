@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { median } from "@/lib/core/numbers";
+import { figure, spread } from "./figures";
+import type { Defer } from "./forbrug";
+import { CONNECTIONS, load, type Target } from "./load";
+import { startUpstream } from "./upstream";
+
+/** wrk leaves with requests in flight. They must land before the counts are compared. */
+const SETTLE_MS = 1000;
+const WARM_UP_SECONDS = 8;
+
+export interface Schedule {
+  rounds: number;
+  seconds: number;
+}
+
+/** A running proxy. `counted` is for one whose count the run should check. */
+export interface Proxy {
+  targets: Target[];
+  counted?: () => Promise<number>;
+  memoryMb: () => number;
+}
+
+export type StartProxy = (upstreamUrl: string, defer: Defer) => Promise<Proxy>;
+
+export interface Result {
+  name: string;
+  /** One for each round. */
+  perSecond: number[];
+  memoryMb: number;
+}
+
+/** Taking turns within each round spreads a slow spell of the machine over all of them. */
+export async function takeTurns(
+  starts: StartProxy[],
+  { rounds, seconds }: Schedule,
+  defer: Defer,
+): Promise<Result[]> {
+  const upstream = await startUpstream();
+  defer(() => upstream.stop());
+  const entries = [];
+  for (const start of starts) {
+    const proxy = await start(upstream.url, defer);
+    for (const target of proxy.targets)
+      entries.push({ proxy, target, name: target.name, perSecond: [] as number[], memoryMb: 0 });
+  }
+
+  await sleep(SETTLE_MS);
+  for (let round = 0; round <= rounds; round++) {
+    console.log(round ? `Round ${round} of ${rounds}` : "Warming up");
+    for (const entry of entries) {
+      const { proxy, target } = entry;
+      const uncounted = async () =>
+        proxy.counted ? (await upstream.received()) - (await proxy.counted()) : 0;
+      const before = await uncounted();
+      const perSecond = await load(target, round ? seconds : WARM_UP_SECONDS);
+      if (round) entry.perSecond.push(perSecond);
+      entry.memoryMb = proxy.memoryMb();
+      await sleep(SETTLE_MS);
+      // A call that wrk abandons as it leaves may be counted without having arrived.
+      const excess = before - (await uncounted());
+      if (excess < 0 || excess > CONNECTIONS)
+        throw new Error(`${target.name} miscounted by ${excess}.`);
+    }
+  }
+  return entries;
+}
+
+/** The median of each round's own ratio. */
+export const ratioOf = (a: Result, b: Result) =>
+  median(a.perSecond.map((value, round) => value / (b.perSecond[round] ?? NaN)));
+
+export const rowOf = ({ name, perSecond, memoryMb }: Result) => ({
+  Through: name,
+  "Requests a second": figure(median(perSecond)),
+  Spread: spread(perSecond),
+  "Memory, MB": figure(memoryMb),
+});

@@ -1,0 +1,62 @@
+import { randomUUID } from "node:crypto";
+import { LENT_POSTGRES } from "@/lib/testing/lent-postgres";
+import { figure, printTable } from "./figures";
+import { startForbrug, startPinned, type Defer } from "./forbrug";
+import { ratioOf, rowOf, takeTurns, type Schedule, type StartProxy } from "./rounds";
+
+const MIXED_PATHS = [
+  ...["/autocomplete?q=a#", "/autocomplete?q=b#", "/autocomplete?q=c#", "/adresser/#"],
+  ...["/adgangsadresser?q=#&side=2", "/postnumre/#", "/datavask/adresser?betegnelse=#"],
+];
+
+const onSqlite: StartProxy = async (upstreamUrl, defer) => {
+  const { forbrug, tokens, ...proxy } = await startForbrug(upstreamUrl, defer);
+  const common = { urls: [forbrug.gatewayUrl], tokens };
+  const targets = [
+    { ...common, name: "One integration" },
+    { ...common, name: "Cache hits", paths: ["/postnumre/8000"] },
+  ];
+  return { ...proxy, targets };
+};
+
+const withFifty: StartProxy = async (upstreamUrl, defer) => {
+  const { forbrug, tokens, ...proxy } = await startForbrug(upstreamUrl, defer, 50);
+  return {
+    ...proxy,
+    targets: [
+      {
+        name: "50 integrations on mixed paths",
+        urls: [forbrug.gatewayUrl],
+        tokens,
+        paths: MIXED_PATHS,
+      },
+    ],
+  };
+};
+
+const onPostgres: StartProxy = async (upstreamUrl, defer) => {
+  const settings = { DATABASE_URL: LENT_POSTGRES, APP_SECRET: randomUUID() };
+  const { forbrug, tokens, ...proxy } = await startForbrug(upstreamUrl, defer, 1, settings);
+  const replica = await forbrug.replica();
+  defer(() => replica.remove());
+  await startPinned(replica);
+  const targets = [
+    { name: "PostgreSQL, one replica", urls: [forbrug.gatewayUrl], tokens },
+    {
+      name: "PostgreSQL, two replicas on one core",
+      urls: [forbrug.gatewayUrl, replica.gatewayUrl],
+      tokens,
+    },
+  ];
+  return { ...proxy, targets };
+};
+
+export async function benchWorkloads(schedule: Schedule, defer: Defer) {
+  const results = await takeTurns([onSqlite, withFifty, onPostgres], schedule, defer);
+  printTable(
+    results.map((it) => ({
+      ...rowOf(it),
+      "Of the first": `${figure(ratioOf(it, results[0] ?? it), 2)}×`,
+    })),
+  );
+}
