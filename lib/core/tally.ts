@@ -43,47 +43,75 @@ export interface SignalRow extends Omit<Origin, "endpoint"> {
   count: number;
 }
 
+const NOTHING: Counts = { calls: 0, errors: 0, refused: 0 };
+
+/** Rows by period and integration. Every call looks some up, and a joined key costs far more. */
+class Rows<Row> {
+  readonly all: Row[] = [];
+  readonly #groups = new Map<Day | number, Map<string, Row[]>>();
+
+  find(
+    period: Day | number,
+    integrationId: string,
+    is: (row: Row) => boolean,
+    open: () => Row,
+  ): Row {
+    let groups = this.#groups.get(period);
+    if (!groups) this.#groups.set(period, (groups = new Map<string, Row[]>()));
+    let group = groups.get(integrationId);
+    if (!group) groups.set(integrationId, (group = []));
+    let row = group.find(is);
+    if (!row) {
+      group.push((row = open()));
+      this.all.push(row);
+    }
+    return row;
+  }
+}
+
 /** Amounts to add to the stored rows, summed in memory so that one statement writes them. */
 export class Tally {
-  readonly days = new Map<string, DayRow>();
-  readonly minutes = new Map<string, MinuteRow>();
-  readonly errors = new Map<string, ErrorRow>();
-  readonly signals = new Map<string, SignalRow>();
+  readonly days = new Rows<DayRow>();
+  readonly minutes = new Rows<MinuteRow>();
+  readonly errors = new Rows<ErrorRow>();
+  readonly signals = new Rows<SignalRow>();
   readonly keyStates = new Map<string, KeyState>();
 
   get isEmpty(): boolean {
-    return this.days.size + this.minutes.size + this.signals.size + this.keyStates.size === 0;
+    return (
+      this.keyStates.size === 0 &&
+      [this.days, this.minutes, this.signals].every(({ all }) => all.length === 0)
+    );
   }
 
-  day(origin: Origin, day: Day): DayRow {
-    const { integrationId, keyId, channel, endpoint } = origin;
-    return rowOf(this.days, day + integrationId + keyId + channel + endpoint, () => ({
+  day({ integrationId, keyId, channel, endpoint }: Origin, day: Day): DayRow {
+    return this.days.find(
       day,
       integrationId,
-      keyId,
-      channel,
-      endpoint,
-      ...NOTHING,
-      timed: 0,
-      latencyMs: 0,
-    }));
+      (row) => row.endpoint === endpoint && row.channel === channel && row.keyId === keyId,
+      () => ({
+        day,
+        integrationId,
+        keyId,
+        channel,
+        endpoint,
+        calls: 0,
+        errors: 0,
+        refused: 0,
+        timed: 0,
+        latencyMs: 0,
+      }),
+    );
   }
 
   minute(integrationId: string, minute: number): MinuteRow {
-    return rowOf(this.minutes, minute + integrationId, () => ({
-      minute,
-      integrationId,
-      ...NOTHING,
-    }));
+    const open = () => ({ minute, integrationId, ...NOTHING });
+    return this.minutes.find(minute, integrationId, () => true, open);
   }
 
   error(integrationId: string, day: Day, code: ErrorCode): ErrorRow {
-    return rowOf(this.errors, day + integrationId + code, () => ({
-      day,
-      integrationId,
-      code,
-      count: 0,
-    }));
+    const open = () => ({ day, integrationId, code, count: 0 });
+    return this.errors.find(day, integrationId, (row) => row.code === code, open);
   }
 
   signal(
@@ -91,8 +119,12 @@ export class Tally {
     day: Day,
     signal: Signal,
   ): SignalRow {
-    const open = () => ({ day, integrationId, keyId, channel, signal, count: 0 });
-    return rowOf(this.signals, day + integrationId + keyId + channel + signal, open);
+    return this.signals.find(
+      day,
+      integrationId,
+      (row) => row.signal === signal && row.channel === channel && row.keyId === keyId,
+      () => ({ day, integrationId, keyId, channel, signal, count: 0 }),
+    );
   }
 
   /** Notes a request that ended in an error or a refusal. */
@@ -106,34 +138,22 @@ export class Tally {
 
   /** Adds a later tally to this one. */
   add(other: Tally): void {
-    for (const row of other.days.values()) {
+    for (const row of other.days.all) {
       const sum = addCounts(this.day(row, row.day), row);
       sum.timed += row.timed;
       sum.latencyMs += row.latencyMs;
     }
-    for (const row of other.minutes.values()) {
-      addCounts(this.minute(row.integrationId, row.minute), row);
-    }
-    for (const row of other.errors.values()) {
+    for (const row of other.minutes.all) addCounts(this.minute(row.integrationId, row.minute), row);
+    for (const row of other.errors.all)
       this.error(row.integrationId, row.day, row.code).count += row.count;
-    }
-    for (const row of other.signals.values())
-      this.signal(row, row.day, row.signal).count += row.count;
+    for (const row of other.signals.all) this.signal(row, row.day, row.signal).count += row.count;
     for (const [keyId, state] of other.keyStates) this.keyStates.set(keyId, state);
   }
 }
-
-const NOTHING: Counts = { calls: 0, errors: 0, refused: 0 };
 
 function addCounts<T extends Counts>(sum: T, more: Counts): T {
   sum.calls += more.calls;
   sum.errors += more.errors;
   sum.refused += more.refused;
   return sum;
-}
-
-function rowOf<Row>(rows: Map<string, Row>, key: string, open: () => Row): Row {
-  let row = rows.get(key);
-  if (!row) rows.set(key, (row = open()));
-  return row;
 }

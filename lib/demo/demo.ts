@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Language } from "@/lib/core/language";
 import { startMs } from "@/lib/core/periods";
+import { queue } from "@/lib/core/queue";
 import { startSimulator, type Simulator } from "@/lib/simulator";
 import { LiveTraffic, sendCall, sendLiveCall } from "./live-traffic";
 import type { DemoParts } from "./parts";
@@ -11,16 +12,6 @@ import { checkoutOf, stockOf, toStored } from "./stock";
 
 /** After such a pause no call is in flight, and another replica may have counted or jumped. */
 const STALE_MS = 2_000;
-
-/** Runs pieces of work one after another. One that fails does not hold up the next. */
-function queue() {
-  let last: Promise<unknown> = Promise.resolve();
-  return <Result>(work: () => Result | Promise<Result>): Promise<Result> => {
-    const result = last.then(work);
-    last = result.catch(() => {});
-    return result;
-  };
-}
 
 /** What runs for one demo account: its simulator, which starts when first needed, and traffic. */
 export class Demo {

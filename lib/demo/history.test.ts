@@ -15,7 +15,7 @@ const sources = PROFILES.map((profile, index) => ({
 }));
 
 const total = (rows, field, keep = (_) => true) =>
-  sum([...rows.values()].filter(keep).map((row) => row[field]));
+  sum(rows.all.filter(keep).map((row) => row[field]));
 
 const anyMoment = fc.oneof(
   fc.integer({ min: Date.parse("2026-01-01"), max: Date.parse("2029-01-01") }),
@@ -49,14 +49,14 @@ describe("a demo's history", () => {
       expect(total(tally.errors, "count", ({ code }) => !isRefusal(code))).toBe(
         total(tally.days, "errors"),
       );
-      expect([...tally.days.values()].filter((row) => row.errors > row.calls)).toEqual([]);
+      expect(tally.days.all.filter((row) => row.errors > row.calls)).toEqual([]);
 
       const today = dayOf(nowMs);
       expect(
         total(tally.minutes, "calls", ({ minute }) => dayOf(minute * MINUTE_MS) === today),
       ).toBeLessThanOrEqual(total(tally.days, "calls", ({ day }) => day === today));
       expect(
-        [...tally.minutes.values(), ...peaks].filter(({ minute }) => minute > minuteOf(nowMs)),
+        [...tally.minutes.all, ...peaks].filter(({ minute }) => minute > minuteOf(nowMs)),
       ).toEqual([]);
       expect(peaks.filter(({ day, minute }) => dayOf(minute * MINUTE_MS) !== day)).toEqual([]);
     };

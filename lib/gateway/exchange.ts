@@ -1,4 +1,5 @@
 import type { ErrorCode } from "@/lib/core/error-codes";
+import type { Habit } from "@/lib/core/signals";
 import { dayOf } from "@/lib/core/periods";
 import type { Signal } from "@/lib/core/signals";
 import type { Caller } from "./callers";
@@ -19,6 +20,8 @@ export interface Exchange {
   code?: ErrorCode;
   /** Set if an attempt stayed counted. */
   counted?: true;
+  /** Set if a better client would not have asked. */
+  habit?: Habit;
   /** Set if its last attempt was held back for the next minute. */
   paused?: boolean;
 }

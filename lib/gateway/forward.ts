@@ -68,7 +68,8 @@ export async function forward(
     return result.cause === "abandoned" ? UNREAD : fail(exchange, FAILURE_CODES[result.cause]);
   }
 
-  await hear(exchange, verdict, result, parts.clock());
+  const news = hear(exchange, verdict, result, parts.clock());
+  if (news) await news;
   return relay(result, gzip);
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { endpointOf, type EndpointGroup } from "@/lib/core/endpoints";
 import type { ErrorCode } from "@/lib/core/error-codes";
 import { channelOf } from "@/lib/core/provider-key";
@@ -5,7 +6,7 @@ import { Cache } from "./cache/cache";
 import { Callers, type Caller, type FindCaller } from "./callers";
 import { fail, type Exchange } from "./exchange";
 import { forward, type ForwardParts } from "./forward";
-import { watchHabits } from "./habits";
+import { Habits } from "./habits";
 import { Ledger, type LockedLedger } from "./ledger";
 import { NO_BODY, type Incoming, type Reply } from "./messages";
 import { errorReply, METHODS } from "./own-replies";
@@ -38,12 +39,13 @@ export class Gateway {
   readonly #callers: Callers;
   readonly #visitors = new Visitors();
   readonly #ledgers = new Map<string, Ledger>();
-  readonly #underWay = new Set<Promise<Reply>>();
+  readonly #habits = new Habits();
+  #underWay = 0;
 
   constructor(private readonly parts: GatewayParts) {
     this.#callers = new Callers(parts.findCaller, parts.clock);
     this.pacer = new Pacer(parts.clock, (exchange) => forward(parts, exchange));
-    this.cache = new Cache(parts, watchHabits(this.pacer.send));
+    this.cache = new Cache(parts, this.#habits.before(this.pacer.send));
   }
 
   readonly handle = async (request: Incoming): Promise<Reply> => {
@@ -68,10 +70,16 @@ export class Gateway {
     }
 
     const exchange = this.#exchange(request, target, caller, endpoint ?? "other");
-    const reply = this.#refusalOf(exchange) ?? (await this.#track(this.cache.serve(exchange)));
-    pointBack(reply.headers, caller.upstream + target.forwarded, target.token);
-    noteOutcome(exchange, reply);
-    return reply;
+    this.#underWay += 1;
+    try {
+      const reply = this.#refusalOf(exchange) ?? (await this.cache.serve(exchange));
+      pointBack(reply.headers, caller.upstream + target.forwarded, target.token);
+      this.#habits.after(exchange);
+      noteOutcome(exchange, reply);
+      return reply;
+    } finally {
+      this.#underWay -= 1;
+    }
   };
 
   /** One counted call that no cache answers and no cap stops. What it revealed is stored. */
@@ -79,7 +87,7 @@ export class Gateway {
     const headers = { accept: "application/json" };
     const request = { method: "GET", target: KEY_CHECK_PATH, headers, body: null, gone: false };
     const exchange = this.#exchange(request, parseTarget(KEY_CHECK_PATH), caller, "key-check");
-    const { status, body } = await this.#track(forward(this.parts, exchange));
+    const { status, body } = await forward(this.parts, exchange);
     if (!Buffer.isBuffer(body)) body.resume();
     await exchange.ledger.flush();
     return { status, code: exchange.code, counted: exchange.counted ?? false };
@@ -99,7 +107,7 @@ export class Gateway {
   async close(): Promise<void> {
     this.pacer.close();
     await this.parts.transport.close();
-    await Promise.allSettled(this.#underWay);
+    while (this.#underWay > 0) await sleep(5);
     await Promise.all([...this.#ledgers.values()].map((ledger) => ledger.flush()));
   }
 
@@ -112,15 +120,6 @@ export class Gateway {
       return fail(exchange, "upload_too_large");
     }
     return caller.origins && this.#visitors.refusalOf(exchange, caller.origins);
-  }
-
-  async #track(reply: Promise<Reply>): Promise<Reply> {
-    this.#underWay.add(reply);
-    try {
-      return await reply;
-    } finally {
-      this.#underWay.delete(reply);
-    }
   }
 
   #exchange(request: Incoming, target: Target, caller: Caller, endpoint: EndpointGroup): Exchange {

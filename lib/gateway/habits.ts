@@ -1,11 +1,12 @@
 import { crc32 } from "node:zlib";
-import { STOP_CODES } from "@/lib/core/error-codes";
+import { STOP_CODES, type ErrorCode } from "@/lib/core/error-codes";
 import { pagingHabit, type Habit } from "@/lib/core/signals";
 import { note, type Exchange, type Step } from "./exchange";
 
 /** The least debounce that the provider advises. */
 const KEYSTROKE_MS = 150;
 const RETRY_MS = 10_000;
+const LASTING: ErrorCode[] = [...STOP_CODES, "integration_limit"];
 
 /** Checksums of what was asked a moment ago. The text itself is not kept. */
 class Recent {
@@ -31,35 +32,44 @@ class Recent {
 }
 
 /** Counts the requests that a better client would not have made. */
-export function watchHabits(next: Step): Step {
-  const typed = new Recent(KEYSTROKE_MS);
-  const stopped = new Recent(RETRY_MS);
+export class Habits {
+  readonly #typed = new Recent(KEYSTROKE_MS);
+  readonly #stopped = new Recent(RETRY_MS);
 
-  function habitOf({ target: { path, forwarded }, call, arrivedMs }: Exchange): Habit | undefined {
-    if (!path.endsWith("/autocomplete")) {
-      const page = /[?&]side=(\d+)/.exec(forwarded)?.[1];
-      const size = page && /[?&]per_side=(\d+)/.exec(forwarded)?.[1];
-      return page ? pagingHabit(Number(page), Number(size) || undefined) : undefined;
-    }
-    const text = /[?&]q=([^&]+)/.exec(forwarded)?.[1];
-    if (!text) return undefined;
-    const oneKeyOn = typed.has(crc32(call.integrationId + withoutLastLetter(text)), arrivedMs);
-    typed.add(crc32(call.integrationId + text), arrivedMs);
-    return oneKeyOn ? "no_debounce" : undefined;
+  /** Looks at requests in the order that they arrive. */
+  before(next: Step): Step {
+    return (exchange) => {
+      const isSearch = exchange.target.path.endsWith("/autocomplete");
+      exchange.habit = isSearch ? this.#typingHabit(exchange) : pagingIn(exchange.target.forwarded);
+      return next(exchange);
+    };
   }
 
-  return async (exchange) => {
-    const habit = habitOf(exchange);
-    const reply = await next(exchange);
-    const { code, counted, call, target, arrivedMs } = exchange;
+  after(exchange: Exchange): void {
+    const { habit, code, counted, call, target, arrivedMs } = exchange;
     if (habit && counted) note(exchange, habit);
-    if (code && (code === "integration_limit" || STOP_CODES.some((stop) => stop === code))) {
-      const checksum = crc32(call.integrationId + target.forwarded);
-      if (stopped.has(checksum, arrivedMs)) note(exchange, "retry_after_stop");
-      stopped.add(checksum, arrivedMs);
-    }
-    return reply;
-  };
+    if (!code || !LASTING.includes(code)) return;
+    const checksum = crc32(call.integrationId + target.forwarded);
+    if (this.#stopped.has(checksum, arrivedMs)) note(exchange, "retry_after_stop");
+    this.#stopped.add(checksum, arrivedMs);
+  }
+
+  #typingHabit({ target, call, arrivedMs }: Exchange): Habit | undefined {
+    const text = /[?&]q=([^&]+)/.exec(target.forwarded)?.[1];
+    if (!text) return undefined;
+    const oneKeyOn = this.#typed.has(
+      crc32(call.integrationId + withoutLastLetter(text)),
+      arrivedMs,
+    );
+    this.#typed.add(crc32(call.integrationId + text), arrivedMs);
+    return oneKeyOn ? "no_debounce" : undefined;
+  }
+}
+
+function pagingIn(target: string): Habit | undefined {
+  const page = /[?&]side=(\d+)/.exec(target)?.[1];
+  const size = page && /[?&]per_side=(\d+)/.exec(target)?.[1];
+  return page ? pagingHabit(Number(page), Number(size) || undefined) : undefined;
 }
 
 const withoutLastLetter = (encoded: string) =>

@@ -26,6 +26,7 @@ export type Call = Origin & Claim;
 interface Applicant {
   call: Call;
   verdict?: Verdict;
+  answer: (verdict?: Verdict) => void;
 }
 
 interface Settlement {
@@ -54,16 +55,15 @@ export class Ledger {
   #books = new Map<Month, Book>();
   #version = NaN;
   #committedMs = 0;
-  #lastCommit = Promise.resolve(true);
-  #nextCommit?: Promise<boolean>;
+  #lastCommit = Promise.resolve();
+  #nextCommit?: Promise<void>;
 
   constructor(private readonly parts: LedgerParts) {}
 
   /** A ticket once the call is durably counted, or why it may not go. Nothing if the commit fails. */
-  async admit(call: Call): Promise<Verdict | undefined> {
-    const applicant: Applicant = { call };
-    this.#applicants.push(applicant);
-    return (await this.#commitSoon()) ? applicant.verdict : undefined;
+  admit(call: Call): Promise<Verdict | undefined> {
+    void this.#commitSoon();
+    return new Promise((answer) => this.#applicants.push({ call, verdict: undefined, answer }));
   }
 
   /** Returns a promise if the client should wait: the next call, anywhere, must know of this. */
@@ -104,7 +104,7 @@ export class Ledger {
     this.#timer ??= setTimeout(() => void this.flush(), FLUSH_MS).unref();
   }
 
-  #commitSoon(): Promise<boolean> {
+  #commitSoon(): Promise<void> {
     this.#nextCommit ??= this.#lastCommit = this.#lastCommit.then(async () => {
       await this.#gather();
       this.#nextCommit = undefined;
@@ -124,7 +124,7 @@ export class Ledger {
     }
   }
 
-  async #commit(): Promise<boolean> {
+  async #commit(): Promise<void> {
     const applicants = this.#applicants.splice(0);
     const settlements = this.#settlements.splice(0);
     const details = this.#detailsDue ? this.#details : undefined;
@@ -132,13 +132,13 @@ export class Ledger {
 
     let written: { books: Map<Month, Book>; version: number } | undefined;
     try {
-      const exists = await this.parts.transact(async (stored) => {
+      await this.parts.transact(async (stored) => {
         const books = await this.#post(stored, settlements, applicants, details);
         written = { books, version: stored.version };
       });
       if (written) [this.#books, this.#version] = [written.books, written.version];
       this.#committedMs = this.parts.clock();
-      return exists;
+      for (const { answer, verdict } of applicants) answer(verdict);
     } catch (error) {
       this.#version = NaN;
       // A commit that failed at the last step may yet have landed, and a count must not be taken
@@ -146,8 +146,8 @@ export class Ledger {
       if (!written) this.#settlements = settlements.concat(this.#settlements);
       if (details) this.details.add(details);
       this.#flushLater();
+      for (const { answer } of applicants) answer();
       this.parts.onFailure(error);
-      return false;
     }
   }
 

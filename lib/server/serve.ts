@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { RequestListener } from "node:http";
 import next from "next";
 import { endpointOf } from "@/lib/core/endpoints";
@@ -19,6 +20,9 @@ const PATIENCE_MS = 8_000;
 export async function serve(runtime: Runtime, dev = false): Promise<() => Promise<void>> {
   const { config, gateway, log } = runtime;
   setRuntime(runtime);
+  // V8 sees a batch of calls outlive a collection, and then allocates every later call as if it
+  // were long-lived. That makes each collection three times as slow.
+  setFlagsFromString("--no-allocation-site-pretenuring");
 
   const { host: hostname, port } = config.dashboard;
   const app = next({ dir: ROOT, dev, hostname, port });

@@ -1,12 +1,10 @@
 import type * as Row from "./generated/sqlite/client";
-import { isDeepStrictEqual } from "node:util";
 import type { Budget, StopReason } from "@/lib/core/admission";
 import type { Book, IntegrationLimit } from "@/lib/core/book";
 import type { Counter } from "@/lib/core/counter";
 import { daysOfMonth, type Month } from "@/lib/core/periods";
-import { openingTerms, type Terms } from "@/lib/core/terms";
-import type { Transaction } from "./database";
-import { within } from "./day-sums";
+import { listedTerms, openingTerms, type Terms } from "@/lib/core/terms";
+import { orNull, type Raw, type Sql } from "./sql";
 import { upsertInto } from "./upsert";
 
 const UNLIMITED = -1;
@@ -25,121 +23,109 @@ const COUNTER_VALUES = [
   "minute",
 ] as const satisfies (keyof Counter)[];
 
+const TERMS = Object.keys(listedTerms("hobby")) as (keyof Terms)[];
+
 const writeCounters = upsertInto("Counter", "replace", {
   key: ["month", "keyId", "channel"],
   values: [...COUNTER_VALUES],
 });
+const writeTerms = upsertInto("Month", "replace", { key: ["month"], values: TERMS });
 
-export async function readBook(tx: Transaction, accountId: string, month: Month): Promise<Book> {
-  const account = await tx.account.findUniqueOrThrow({
-    where: { id: accountId },
-    select: {
-      budgetMode: true,
-      capMicros: true,
-      // A month has a row only if its terms changed. Until then it runs on the last ones.
-      months: { where: { month: { lte: month } }, orderBy: { month: "desc" }, take: 1 },
-      counters: { where: { month }, orderBy: { keyId: "asc" } },
-      integrations: {
-        where: { monthlyLimit: { not: null } },
-        select: { id: true, monthlyLimit: true },
-      },
-    },
-  });
-  const [last] = account.months;
+type AccountRow = Pick<Row.Account, "budgetMode" | "capMicros">;
+
+export async function readBook(sql: Sql, accountId: string, month: Month): Promise<Book> {
+  // A month has a row only if its terms changed. Until then it runs on the last ones.
+  const [row] = await sql<AccountRow & Row.Month>(
+    `SELECT a."budgetMode", a."capMicros", m.* FROM "Account" a
+    LEFT JOIN "Month" m ON m."accountId" = a."id" AND m."month" <= ?
+    WHERE a."id" = ? ORDER BY m."month" DESC LIMIT 1`,
+    [month, accountId],
+  );
+  if (!row) throw new Error("The account is gone.");
+  const counters = await sql<Row.Counter>(
+    `SELECT * FROM "Counter" WHERE "accountId" = ? AND "month" = ? ORDER BY "keyId"`,
+    [accountId, month],
+  );
   return {
     month,
-    budget: toBudget(account),
-    terms: last?.month === month ? toTerms(last) : openingTerms(last && toTerms(last)),
-    counters: account.counters.map(toCounter),
-    limits: await readLimits(tx, accountId, month, account.integrations),
+    budget: toBudget(row),
+    terms: row.month === month ? toTerms(row) : openingTerms(row.month ? toTerms(row) : undefined),
+    counters: counters.map(toCounter),
+    limits: await readLimits(sql, accountId, month),
   };
 }
 
 /** A call's usage row is written in the commit that admits it, so their sum is exact. */
-async function readLimits(
-  tx: Transaction,
-  accountId: string,
-  month: Month,
-  limited: Pick<Row.Integration, "id" | "monthlyLimit">[],
-): Promise<IntegrationLimit[]> {
-  if (limited.length === 0) return [];
-  const sums = await tx.usageDay.groupBy({
-    by: ["integrationId"],
-    where: {
-      accountId,
-      day: within(daysOfMonth(month)),
-      integrationId: { in: limited.map(({ id }) => id) },
-    },
-    _sum: { calls: true },
-  });
-  return limited.map(({ id, monthlyLimit }) => ({
-    integrationId: id,
-    limit: monthlyLimit ?? 0,
-    used: sums.find(({ integrationId }) => integrationId === id)?._sum.calls ?? 0,
+async function readLimits(sql: Sql, accountId: string, month: Month): Promise<IntegrationLimit[]> {
+  const { from, until } = daysOfMonth(month);
+  const rows = await sql<IntegrationLimit>(
+    `SELECT i."id" AS "integrationId", i."monthlyLimit" AS "limit", (
+      SELECT SUM(u."calls") FROM "UsageDay" u
+      WHERE u."accountId" = i."accountId" AND u."day" >= ? AND u."day" < ? AND u."integrationId" = i."id"
+    ) AS "used"
+    FROM "Integration" i WHERE i."accountId" = ? AND i."monthlyLimit" IS NOT NULL`,
+    [from, until, accountId],
+  );
+  return rows.map(({ integrationId, limit, used }) => ({
+    integrationId,
+    limit: Number(limit),
+    used: Number(used),
   }));
 }
 
 /** Writes what differs between a book as it was read and a changed copy of it. */
-export async function writeBook(tx: Transaction, accountId: string, before: Book, after: Book) {
+export async function writeBook(sql: Sql, accountId: string, before: Book, after: Book) {
   const { month, budget, terms } = after;
   if (budget !== before.budget) {
     const capMicros = budget.mode === "cap_dkk" ? budget.capMicros : null;
-    await tx.account.update({
-      where: { id: accountId },
-      data: { budgetMode: budget.mode, capMicros },
-    });
+    await sql(`UPDATE "Account" SET "budgetMode" = ?, "capMicros" = ? WHERE "id" = ?`, [
+      budget.mode,
+      capMicros,
+      accountId,
+    ]);
   }
-  if (!isDeepStrictEqual(terms, before.terms)) {
-    await tx.month.upsert({
-      where: { accountId_month: { accountId, month } },
-      create: { accountId, month, ...terms },
-      update: terms,
-    });
+  if (TERMS.some((field) => terms[field] !== before.terms[field])) {
+    await writeTerms(sql, accountId, [{ month, ...terms }]);
   }
   const changed = after.counters.filter((counter, index) =>
     COUNTER_VALUES.some((field) => counter[field] !== before.counters[index]?.[field]),
   );
   const rows = changed.map((counter) => ({
-    ...counter,
     month,
+    ...counter,
     minuteLimit: counter.minuteLimit === Infinity ? UNLIMITED : counter.minuteLimit,
   }));
-  await writeCounters(tx, accountId, rows);
+  await writeCounters(sql, accountId, rows);
 }
 
-function toBudget({
-  budgetMode,
-  capMicros,
-}: Pick<Row.Account, "budgetMode" | "capMicros">): Budget {
-  if (budgetMode !== "cap_dkk") return { mode: budgetMode };
-  return { mode: budgetMode, capMicros: Number(capMicros) };
-}
+const toBudget = ({ budgetMode: mode, capMicros }: Raw<AccountRow>): Budget =>
+  mode === "cap_dkk" ? { mode, capMicros: Number(capMicros) } : { mode };
 
-const toTerms = (row: Row.Month): Terms => ({
+const toTerms = (row: Raw<Row.Month>): Terms => ({
   plan: row.plan,
-  planRevision: row.planRevision,
-  apiQuota: row.apiQuota,
-  mcpQuota: row.mcpQuota,
-  testQuota: row.testQuota,
+  planRevision: Number(row.planRevision),
+  apiQuota: orNull(row.apiQuota),
+  mcpQuota: orNull(row.mcpQuota),
+  testQuota: orNull(row.testQuota),
   feeMicros: Number(row.feeMicros),
   apiPriceMicros: Number(row.apiPriceMicros),
   mcpPriceMicros: Number(row.mcpPriceMicros),
-  raisedCapMicros: row.raisedCapMicros === null ? null : Number(row.raisedCapMicros),
+  raisedCapMicros: orNull(row.raisedCapMicros),
   overageOffsetMicros: Number(row.overageOffsetMicros),
 });
 
-const toCounter = (row: Row.Counter): Counter => ({
+const toCounter = (row: Raw<Row.Counter>): Counter => ({
   keyId: row.keyId,
   channel: row.channel,
-  calls: row.calls,
-  correction: row.correction,
-  reported: row.reported,
-  atLeast: row.atLeast,
+  calls: Number(row.calls),
+  correction: Number(row.correction),
+  reported: orNull(row.reported),
+  atLeast: Boolean(row.atLeast),
   providerStop: row.providerStop as StopReason | null,
-  admitted: row.admitted,
-  inFlight: row.inFlight,
+  admitted: Number(row.admitted),
+  inFlight: Number(row.inFlight),
   lastAdmittedMs: Number(row.lastAdmittedMs),
-  minuteLimit: row.minuteLimit === UNLIMITED ? Infinity : row.minuteLimit,
-  minuteRemaining: row.minuteRemaining,
-  minute: row.minute,
+  minuteLimit: Number(row.minuteLimit) === UNLIMITED ? Infinity : orNull(row.minuteLimit),
+  minuteRemaining: orNull(row.minuteRemaining),
+  minute: orNull(row.minute),
 });

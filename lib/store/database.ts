@@ -1,8 +1,11 @@
 import path from "node:path";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { PrismaPg } from "@prisma/adapter-pg";
+import Sqlite from "better-sqlite3";
+import { queue } from "@/lib/core/queue";
 import { PrismaClient as PostgresClient } from "./generated/postgresql/client";
 import { PrismaClient, type Prisma } from "./generated/sqlite/client";
+import { directSql, sqlOf, type Sql } from "./sql";
 
 export type Transaction = Prisma.TransactionClient;
 
@@ -12,6 +15,9 @@ export interface Database {
   read: Transaction;
   /** Every write is a transaction. Start one with a write where it must not race with another. */
   write<T>(work: (tx: Transaction) => Promise<T>, options?: typeof PATIENT): Promise<T>;
+  /** `read` and `write` for hand-written statements, by the fastest way that there is. */
+  readSql: Sql;
+  writeSql<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
   /** Outside any transaction, for the statements that cannot run inside one. */
   unsafe(statement: string, ...values: string[]): Promise<void>;
   close(): Promise<void>;
@@ -61,16 +67,46 @@ export async function inSqlite(file: string, work: (db: Database) => Promise<unk
 /** Prisma's messages end with the database's own words. */
 export const causeOf = (error: unknown) => String(error).trim().split("\n").at(-1);
 
+/** A commit survives the death of the process without waiting for the disk. */
+const SYNCHRONOUS = "PRAGMA synchronous = NORMAL";
+
 async function openSqlite(file: string, purpose: Purpose): Promise<Database> {
-  const options = { url: `file:${file}`, timeout: SQLITE_LOCK_WAIT_MS[purpose] };
-  const connect = () => new PrismaClient({ adapter: new PrismaBetterSqlite3(options) });
+  const timeout = SQLITE_LOCK_WAIT_MS[purpose];
+  const connect = () =>
+    new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: `file:${file}`, timeout }) });
   // The adapter has one connection, so a stray query would join whichever transaction is open.
   const [writer, reader] = [connect(), connect()];
   await writer.$queryRaw`PRAGMA journal_mode = WAL`;
-  // A commit then survives the death of the process without waiting for the disk.
-  await writer.$queryRaw`PRAGMA synchronous = NORMAL`;
+  await writer.$queryRawUnsafe(SYNCHRONOUS);
   await reader.$queryRaw`PRAGMA query_only = ON`;
-  return databaseOf("sqlite", writer, reader);
+  const prisma = databaseOf("sqlite", writer, reader);
+
+  const directWriter = new Sqlite(file, { timeout }).exec(SYNCHRONOUS);
+  const directReader = new Sqlite(file, { timeout, readonly: true });
+  const sql = directSql(directWriter);
+  // A writer that waited for the other's lock would block the thread that has to release it.
+  const inTurn = queue();
+  return {
+    ...prisma,
+    write: (work, options) => inTurn(() => prisma.write(work, options)),
+    readSql: directSql(directReader),
+    writeSql: (work) =>
+      inTurn(async () => {
+        try {
+          await sql("BEGIN IMMEDIATE", []);
+          const result = await work(sql);
+          await sql("COMMIT", []);
+          return result;
+        } finally {
+          if (directWriter.inTransaction) directWriter.exec("ROLLBACK");
+        }
+      }),
+    async close() {
+      directReader.close();
+      await inTurn(() => directWriter.close());
+      await prisma.close();
+    },
+  };
 }
 
 function openPostgres(connectionString: string, purpose: Purpose): Database {
@@ -89,6 +125,8 @@ function databaseOf(
     dialect,
     read: reader,
     write: (work, options) => writer.$transaction(work, options),
+    readSql: sqlOf(reader),
+    writeSql: (work) => writer.$transaction((tx) => work(sqlOf(tx))),
     async unsafe(statement, ...values) {
       await writer.$queryRawUnsafe(statement, ...values);
     },

@@ -7,6 +7,7 @@ import { readBook, writeBook } from "./books";
 import { PATIENT, type Database, type Transaction } from "./database";
 import type { IntegrationOptions, NewKey } from "./integrations";
 import { lockLedger } from "./ledger";
+import { sqlOf } from "./sql";
 import { addTally, WHOLE_ACCOUNT } from "./tallies";
 import type { NewToken } from "./tokens";
 
@@ -126,8 +127,8 @@ async function restore(tx: Transaction, accountId: string, stock: StockIntegrati
 async function writeHistory(tx: Transaction, accountId: string, history: History, budget?: Budget) {
   await lockLedger(tx, accountId);
   for (const month of history.months) {
-    const before = await readBook(tx, accountId, month.month);
-    await writeBook(tx, accountId, before, {
+    const before = await readBook(sqlOf(tx), accountId, month.month);
+    await writeBook(sqlOf(tx), accountId, before, {
       ...before,
       ...month,
       budget: budget ?? before.budget,
@@ -140,5 +141,5 @@ async function writeHistory(tx: Transaction, accountId: string, history: History
   }
   const peaks = [...history.peaks, ...highest.values()];
   await tx.busiestMinute.createMany({ data: peaks.map((peak) => ({ ...peak, accountId })) });
-  await addTally(tx, accountId, history.tally);
+  await addTally(sqlOf(tx), accountId, history.tally);
 }

@@ -3,6 +3,7 @@ import type { Month } from "@/lib/core/periods";
 import type { Tally } from "@/lib/core/tally";
 import { readBook, writeBook } from "./books";
 import type { Database, Transaction } from "./database";
+import { sqlOf, type Sql } from "./sql";
 import { addTally } from "./tallies";
 
 /** Who changed something, for the account's list of changes. */
@@ -21,33 +22,36 @@ export interface ChangeNote {
  * Makes the account's other writers wait until the transaction ends, on every replica. Returns
  * the ledger's new version, or nothing if the account is gone.
  */
-export async function lockLedger(tx: Transaction, accountId: string): Promise<number | undefined> {
-  const [row] = await tx.$queryRaw<{ ledgerVersion: bigint }[]>`
-    UPDATE "Account" SET "ledgerVersion" = "ledgerVersion" + 1
-    WHERE "id" = ${accountId} RETURNING "ledgerVersion"`;
+async function lock(sql: Sql, accountId: string): Promise<number | undefined> {
+  const [row] = await sql<{ ledgerVersion: number }>(
+    `UPDATE "Account" SET "ledgerVersion" = "ledgerVersion" + 1 WHERE "id" = ? RETURNING "ledgerVersion"`,
+    [accountId],
+  );
   return row && Number(row.ledgerVersion);
 }
+
+export const lockLedger = (tx: Transaction, accountId: string) => lock(sqlOf(tx), accountId);
 
 export async function noteChange(tx: Transaction, accountId: string, by: Author, note: ChangeNote) {
   const [at, detail] = [new Date(by.atMs), JSON.stringify(note.detail)];
   await tx.change.create({ data: { accountId, at, userEmail: by.email, kind: note.kind, detail } });
 }
 
-const lockedLedger = (tx: Transaction, accountId: string, version: number) => ({
+const lockedLedger = (sql: Sql, accountId: string, version: number) => ({
   version,
-  readBook: (month: Month) => readBook(tx, accountId, month),
-  writeBook: (before: Book, after: Book) => writeBook(tx, accountId, before, after),
-  addTally: (tally: Tally) => addTally(tx, accountId, tally),
+  readBook: (month: Month) => readBook(sql, accountId, month),
+  writeBook: (before: Book, after: Book) => writeBook(sql, accountId, before, after),
+  addTally: (tally: Tally) => addTally(sql, accountId, tally),
 });
 
 export const ledgerStore = (db: Database) => ({
-  read: (accountId: string, month: Month) => readBook(db.read, accountId, month),
+  read: (accountId: string, month: Month) => readBook(db.readSql, accountId, month),
 
   /** Runs `work` as the account's only writer. False if the account is gone. */
   transact: (accountId: string, work: (ledger: ReturnType<typeof lockedLedger>) => Promise<void>) =>
-    db.write(async (tx) => {
-      const version = await lockLedger(tx, accountId);
-      if (version !== undefined) await work(lockedLedger(tx, accountId, version));
+    db.writeSql(async (sql) => {
+      const version = await lock(sql, accountId);
+      if (version !== undefined) await work(lockedLedger(sql, accountId, version));
       return version !== undefined;
     }),
 
@@ -55,10 +59,10 @@ export const ledgerStore = (db: Database) => ({
   edit: (accountId: string, month: Month, by: Author, change: (book: Book) => ChangeNote | null) =>
     db.write(async (tx) => {
       await lockLedger(tx, accountId);
-      const before = await readBook(tx, accountId, month);
+      const before = await readBook(sqlOf(tx), accountId, month);
       const after = copyBook(before);
       const note = change(after);
-      await writeBook(tx, accountId, before, after);
+      await writeBook(sqlOf(tx), accountId, before, after);
       if (note) await noteChange(tx, accountId, by, note);
       return after;
     }),

@@ -1,6 +1,6 @@
 import { dayOf, MINUTE_MS } from "@/lib/core/periods";
 import type { Tally } from "@/lib/core/tally";
-import type { Transaction } from "./database";
+import type { Sql } from "./sql";
 import { upsertInto } from "./upsert";
 
 /** The `integrationId` of a busiest minute that covers the whole account. */
@@ -26,36 +26,29 @@ const addSignals = upsertInto("SignalDay", "add", {
   values: ["count"],
 });
 
-export async function addTally(tx: Transaction, accountId: string, tally: Tally): Promise<void> {
-  await addDays(tx, accountId, [...tally.days.values()]);
-  await addErrors(tx, accountId, [...tally.errors.values()]);
-
-  await addSignals(tx, accountId, [...tally.signals.values()]);
-  const minutes = [...tally.minutes.values()];
-  await addMinutes(tx, accountId, minutes);
-  for (const minute of new Set(minutes.map((row) => row.minute))) {
-    await raiseBusiestMinute(tx, accountId, minute);
+export async function addTally(sql: Sql, accountId: string, tally: Tally): Promise<void> {
+  await addDays(sql, accountId, tally.days.all);
+  await addErrors(sql, accountId, tally.errors.all);
+  await addSignals(sql, accountId, tally.signals.all);
+  await addMinutes(sql, accountId, tally.minutes.all);
+  for (const minute of new Set(tally.minutes.all.map((row) => row.minute))) {
+    const day = dayOf(minute * MINUTE_MS);
+    await sql(RAISE_BUSIEST_MINUTE, [accountId, minute, day, day, WHOLE_ACCOUNT]);
   }
-
   for (const [id, state] of tally.keyStates) {
-    await tx.providerKey.updateMany({ where: { id }, data: { state } });
+    await sql(`UPDATE "ProviderKey" SET "state" = ? WHERE "id" = ?`, [state, id]);
   }
 }
 
 /** Minute rows are short-lived, so a day's record is kept up as they grow. */
-async function raiseBusiestMinute(tx: Transaction, accountId: string, minute: number) {
-  const day = dayOf(minute * MINUTE_MS);
-  await tx.$executeRaw`
-    WITH "rows" AS (
-      SELECT * FROM "UsageMinute"
-      WHERE "accountId" = ${accountId} AND "minute" = ${minute} AND "calls" > 0
-    )
-    INSERT INTO "BusiestMinute" ("accountId", "day", "integrationId", "minute", "calls")
-    SELECT "accountId", ${day}, "integrationId", "minute", "calls" FROM "rows"
-    UNION ALL
-    SELECT "accountId", ${day}, ${WHOLE_ACCOUNT}, "minute", SUM("calls") FROM "rows"
-    GROUP BY "accountId", "minute"
-    ON CONFLICT ("accountId", "day", "integrationId") DO UPDATE
-    SET "minute" = excluded."minute", "calls" = excluded."calls"
-    WHERE excluded."calls" > "BusiestMinute"."calls"`;
-}
+const RAISE_BUSIEST_MINUTE = `
+  WITH "rows" AS (
+    SELECT * FROM "UsageMinute" WHERE "accountId" = ? AND "minute" = ? AND "calls" > 0
+  )
+  INSERT INTO "BusiestMinute" ("accountId", "day", "integrationId", "minute", "calls")
+  SELECT "accountId", ?, "integrationId", "minute", "calls" FROM "rows"
+  UNION ALL
+  SELECT "accountId", ?, ?, "minute", SUM("calls") FROM "rows" GROUP BY "accountId", "minute"
+  ON CONFLICT ("accountId", "day", "integrationId")
+  DO UPDATE SET "minute" = excluded."minute", "calls" = excluded."calls"
+  WHERE excluded."calls" > "BusiestMinute"."calls"`;

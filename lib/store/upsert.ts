@@ -1,10 +1,8 @@
-import type { Transaction } from "./database";
 import { Prisma } from "./generated/sqlite/client";
+import type { Sql, Value } from "./sql";
 
-type Value = string | number | boolean | null;
-
-/** Keeps a statement within both databases' limit on parameters. */
-const ROWS_A_STATEMENT = 1_000;
+/** Bounds the number of different statements, each of which is prepared once and kept. */
+const ROWS_A_STATEMENT = 64;
 
 const MERGES = {
   add: (table: string, column: string) => `"${table}"."${column}" + excluded."${column}"`,
@@ -24,22 +22,22 @@ export function upsertInto<const Column extends string>(
   const list = (columns: string[]) => ["accountId", ...columns].map((name) => `"${name}"`).join();
   const columns = [...key, ...values];
   const updates = values.map((column) => `"${column}" = ${MERGES[merge](table, column)}`);
-  const head = `INSERT INTO "${table}" (${list(columns)}) VALUES (`;
-  const tail = `) ON CONFLICT (${list(key)}) DO UPDATE SET ${updates.join()}`;
+  const placeholders = `(?${",?".repeat(columns.length)})`;
+  const texts: string[] = [];
+  const textFor = (rows: number) =>
+    (texts[rows] ??=
+      `INSERT INTO "${table}" (${list(columns)}) VALUES ${Array(rows).fill(placeholders).join()}
+    ON CONFLICT (${list(key)}) DO UPDATE SET ${updates.join()}`);
 
-  return async (tx: Transaction, accountId: string, rows: Record<Column, Value>[]) => {
+  return async (sql: Sql, accountId: string, rows: Record<Column, Value>[]) => {
     for (let start = 0; start < rows.length; start += ROWS_A_STATEMENT) {
-      const between: string[] = [];
-      const parameters: Value[] = [];
-      for (const row of rows.slice(start, start + ROWS_A_STATEMENT)) {
-        between.push(between.length === 0 ? head : "),(");
-        parameters.push(accountId);
-        for (const column of columns) {
-          between.push(",");
-          parameters.push(row[column]);
-        }
+      const some = rows.slice(start, start + ROWS_A_STATEMENT);
+      const values: Value[] = [];
+      for (const row of some) {
+        values.push(accountId);
+        for (const column of columns) values.push(row[column]);
       }
-      await tx.$executeRaw(Prisma.sql([...between, tail], ...parameters));
+      await sql(textFor(some.length), values);
     }
   };
 }

@@ -62,7 +62,7 @@ export class Cache {
 
   async #lead(exchange: Exchange, key: string): Promise<Reply> {
     const { request } = exchange;
-    const flight = new Flight(request);
+    const flight = new Flight();
     this.#flights.set(key, flight);
     const land = (entry?: Entry) => {
       this.#flights.delete(key);
@@ -70,7 +70,7 @@ export class Cache {
       flight.land(entry);
     };
 
-    exchange.request = flight.request;
+    exchange.request = flight.lead(request);
     try {
       return record(exchange, await this.next(exchange), this.#clock(), land);
     } catch (error) {
