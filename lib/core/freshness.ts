@@ -1,13 +1,13 @@
-import type { Endpoint, EndpointGroup } from "./endpoints";
+import type { EndpointGroup } from "./endpoints";
 import type { HeaderMap } from "./reading";
 
 const HOUR_MS = 3_600_000;
 const REFERENCE_MS = 6 * HOUR_MS;
 const BY_ID_MS = 3 * HOUR_MS;
 
-const NEVER: Endpoint[] = ["replikering", "api/v1/bulk"];
+const NEVER: EndpointGroup[] = ["replikering", "api/v1/bulk"];
 /** Too long to be reference lists. Only a look-up by id is steady. */
-const REGISTERS: Endpoint[] = [
+const REGISTERS: EndpointGroup[] = [
   "adresser",
   "adgangsadresser",
   "vejnavne",
@@ -20,13 +20,12 @@ const REGISTERS: Endpoint[] = [
 ];
 const SEARCH = /\/(autocomplete|reverse)\/?$/;
 
-export const mayBeCached = (endpoint: EndpointGroup): boolean =>
-  !NEVER.some((it) => it === endpoint);
+export const mayBeCached = (endpoint: EndpointGroup): boolean => !NEVER.includes(endpoint);
 
 /** Assumed: how long a reply stays true when the provider does not say. */
 export function assumedLifeMs(endpoint: EndpointGroup, path: string): number {
   if (SEARCH.test(path) || endpoint === "datavask" || endpoint.startsWith("api/")) return 0;
-  if (!REGISTERS.some((it) => it === endpoint)) return REFERENCE_MS;
+  if (!REGISTERS.includes(endpoint)) return REFERENCE_MS;
   return path.length > `/${endpoint}/`.length ? BY_ID_MS : 0;
 }
 

@@ -27,7 +27,7 @@ const REMEMBERED_MS = 500;
 
 /** Remembers who holds which token, so that a busy integration is looked up twice a second. */
 export class Callers {
-  #known = new Map<string, Promise<Caller | undefined>>();
+  #known = new Map<string, Caller | Promise<Caller | undefined>>();
   #period = 0;
 
   constructor(
@@ -35,17 +35,25 @@ export class Callers {
     private readonly clock: Clock,
   ) {}
 
-  find(token: string): Promise<Caller | undefined> {
+  /** A promise only while the answer is on its way, or if it was no. */
+  find(token: string): Caller | Promise<Caller | undefined> {
     const period = Math.floor(this.clock() / REMEMBERED_MS);
     if (period !== this.#period) this.forget();
     this.#period = period;
 
-    let caller = this.#known.get(token);
-    if (!caller) this.#known.set(token, (caller = this.lookUp(token)));
-    return caller;
+    const known = this.#known;
+    const remembered = known.get(token);
+    if (remembered) return remembered;
+    const asked = this.lookUp(token).then((caller) => {
+      if (caller) known.set(token, caller);
+      return caller;
+    });
+    known.set(token, asked);
+    return asked;
   }
 
   forget(): void {
-    this.#known.clear();
+    // A new map, since an answer that is still on its way may be outdated too.
+    this.#known = new Map();
   }
 }

@@ -1,7 +1,6 @@
 import type { ErrorCode } from "@/lib/core/error-codes";
-import type { Habit } from "@/lib/core/signals";
 import { dayOf } from "@/lib/core/periods";
-import type { Signal } from "@/lib/core/signals";
+import type { Habit, Signal } from "@/lib/core/signals";
 import type { Caller } from "./callers";
 import { Ledger, type Call } from "./ledger";
 import { NO_BODY, type Incoming, type Reply } from "./messages";
@@ -18,12 +17,12 @@ export interface Exchange {
   arrivedMs: number;
   /** Set if its last attempt ended in an error or a refusal. */
   code?: ErrorCode;
-  /** Set if an attempt stayed counted. */
-  counted?: true;
+  /** An attempt stayed counted. */
+  counted: boolean;
   /** Set if a better client would not have asked. */
   habit?: Habit;
-  /** Set if its last attempt was held back for the next minute. */
-  paused?: boolean;
+  /** Its last attempt was held back for the next minute. */
+  paused: boolean;
 }
 
 /** A step of the pipeline answers by itself, or with the help of the next. */

@@ -37,7 +37,7 @@ export async function forward(
 
   const verdict = await ledger.admit(call);
   exchange.code = undefined;
-  exchange.paused = verdict && "minuteLimit" in verdict;
+  exchange.paused = verdict !== undefined && "minuteLimit" in verdict;
   if (!verdict) return fail(exchange, "counting_unavailable");
   if ("reason" in verdict) {
     exchange.code = verdict.reason;

@@ -59,7 +59,8 @@ export class Gateway {
     const token = String(headers["x-api-key"] || target.token || "").trim();
     let caller: Caller | undefined;
     try {
-      if (token) caller = await this.#callers.find(token);
+      const found = token ? this.#callers.find(token) : undefined;
+      caller = found instanceof Promise ? await found : found;
     } catch (error) {
       this.parts.onFailure(error);
       return errorReply(request, "counting_unavailable");
@@ -90,7 +91,7 @@ export class Gateway {
     const { status, body } = await forward(this.parts, exchange);
     if (!Buffer.isBuffer(body)) body.resume();
     await exchange.ledger.flush();
-    return { status, code: exchange.code, counted: exchange.counted ?? false };
+    return { status, code: exchange.code, counted: exchange.counted };
   }
 
   /** Makes a change of tokens, keys or options hold at once in this process. */
@@ -137,7 +138,18 @@ export class Gateway {
       paced,
     };
     const ledger = this.#ledgerOf(accountId);
-    return { request, target, caller, call, ledger, arrivedMs: this.parts.clock() };
+    return {
+      request,
+      target,
+      caller,
+      call,
+      ledger,
+      arrivedMs: this.parts.clock(),
+      counted: false,
+      paused: false,
+      code: undefined,
+      habit: undefined,
+    };
   }
 
   #ledgerOf(accountId: string): Ledger {

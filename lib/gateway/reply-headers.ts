@@ -74,6 +74,7 @@ export function headersForClient(headers: HeaderMap): ReplyHeaders {
  * the client knows us. A token that came in the query is put back for the next request.
  */
 export function pointBack(headers: ReplyHeaders, requested: string, queryToken?: string): void {
+  if (!(headers.location ?? headers["content-location"] ?? headers.link)) return;
   for (const name of ["location", "content-location"]) {
     const value = headers[name];
     if (typeof value === "string") headers[name] = relative(value, requested, queryToken);

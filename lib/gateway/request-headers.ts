@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { LRUCache } from "lru-cache";
 import Negotiator from "negotiator";
 import { isMcpAgent } from "@/lib/core/provider-key";
 import type { Caller } from "./callers";
@@ -9,7 +10,7 @@ import type { Incoming } from "./messages";
  * The provider blocks a key that seems to be used from many devices. So headers pass by list:
  * whatever could tell one caller from another stays here, whatever name it comes under.
  */
-export const PASSED = [
+export const PASSED = new Set([
   "accept",
   "accept-language",
   "cache-control",
@@ -24,11 +25,16 @@ export const PASSED = [
   "prefer",
   "range",
   "x-request-id",
-];
+]);
 
-export const acceptsGzip = (headers: IncomingHttpHeaders): boolean =>
-  headers["accept-encoding"] !== undefined &&
-  new Negotiator({ headers }).encodings(["gzip"]).length > 0;
+const gzipVerdicts = new LRUCache<string, boolean>({
+  max: 100,
+  memoMethod: (accepted) =>
+    new Negotiator({ headers: { "accept-encoding": accepted } }).encodings(["gzip"]).length > 0,
+});
+
+export const acceptsGzip = ({ "accept-encoding": accepted }: IncomingHttpHeaders): boolean =>
+  accepted !== undefined && gzipVerdicts.memo(accepted);
 
 export function headersForProvider(request: Incoming, caller: Caller, gzip: boolean): string[] {
   const { headers } = request;
@@ -45,9 +51,10 @@ export function headersForProvider(request: Incoming, caller: Caller, gzip: bool
   ];
 
   const forThisHop = hopHeadersOf(headers.connection);
-  for (const name of PASSED) {
+  for (const name in headers) {
     const value = headers[name];
-    if (typeof value === "string" && !forThisHop.includes(name)) outgoing.push(name, value);
+    if (typeof value === "string" && PASSED.has(name) && !forThisHop.includes(name))
+      outgoing.push(name, value);
   }
   const length = headers["content-length"];
   if (request.body && length) outgoing.push("content-length", length);

@@ -1,5 +1,5 @@
-import { setFlagsFromString } from "node:v8";
 import type { RequestListener } from "node:http";
+import { setFlagsFromString } from "node:v8";
 import next from "next";
 import { endpointOf } from "@/lib/core/endpoints";
 import { nodeEntrance } from "@/lib/gateway/entrances/node";
@@ -10,6 +10,7 @@ import { schedule } from "@/lib/jobs/schedule";
 import { setRuntime, type Runtime } from "@/lib/runtime/current";
 import { ROOT } from "@/lib/runtime/root";
 import { clientAddress } from "./client-address";
+import { disableContextsWhenIdle } from "./idle-contexts";
 import { listen, type Listener } from "./listen";
 import { securePage } from "./page-headers";
 
@@ -28,13 +29,15 @@ export async function serve(runtime: Runtime, dev = false): Promise<() => Promis
   const app = next({ dir: ROOT, dev, hostname, port });
   const security = { dev, https: config.publicUrl.startsWith("https:") };
   const addressOf = clientAddress(config.trustedProxies);
+  const whileBusy = dev ? (work: unknown) => work : disableContextsWhenIdle();
   const dashboard: RequestListener = (request, response) => {
     // A route cannot see these for itself. Whatever the client sent under the names is replaced.
     request.headers[RAW_TARGET_HEADER] = request.url;
     request.headers["x-forbrug-peer"] = addressOf(request);
     // A proxied reply carries a stricter policy of its own.
     if (!endpointOf(parseTarget(request.url ?? "").path)) securePage(request, response, security);
-    void prepared.then(() => app.getRequestHandler()(request, response));
+    const handled = prepared.then(() => app.getRequestHandler()(request, response));
+    void whileBusy(Promise.all([handled, new Promise((closed) => response.once("close", closed))]));
   };
 
   const listeners: Listener[] = [await listen(dashboard, config.dashboard)];

@@ -33,7 +33,7 @@ export const suits = (entry: Entry, { request: { headers }, arrivedMs }: Exchang
 /** RFC 9111, 4.1. A header that we do not pass on cannot have shaped the reply. */
 function variantOf({ vary = "" }: ReplyHeaders, asked: IncomingHttpHeaders): string {
   const names = String(vary).toLowerCase().split(/[ ,]+/);
-  return ["accept", ...names.filter((name) => PASSED.includes(name))]
+  return ["accept", ...names.filter((name) => PASSED.has(name))]
     .map((name) => asked[name])
     .join("\n");
 }
