@@ -15,7 +15,7 @@ const sources = PROFILES.map((profile, index) => ({
 }));
 
 const total = (rows, field, keep = (_) => true) =>
-  sum(rows.all.filter(keep).map((row) => row[field]));
+  sum((rows.all ?? rows).filter(keep).map((row) => row[field]));
 
 const anyMoment = fc.oneof(
   fc.integer({ min: Date.parse("2026-01-01"), max: Date.parse("2029-01-01") }),

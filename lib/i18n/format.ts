@@ -1,10 +1,20 @@
 import type { Language } from "@/lib/core/language";
 import { MICROS_PER_KRONE, roundMicros, type Micros } from "@/lib/core/money";
-import { dayOf, MINUTE_MS, startMs, type Day, type Month } from "@/lib/core/periods";
+import { dayOf, MINUTE_MS, type Day, type Month } from "@/lib/core/periods";
 
 export const LOCALES: Record<Language, string> = { da: "da-DK", en: "en-GB" };
 
-export type Format = ReturnType<typeof createFormat>;
+export type Format = ReturnType<typeof buildFormat>;
+
+/** `Intl`'s formatters are slow to make, and there are few different ones. */
+function once<Value>(made: Map<string, Value>, key: string, make: () => Value): Value {
+  if (!made.has(key)) made.set(key, make());
+  return made.get(key) as Value;
+}
+
+const formats = new Map<string, Format>();
+export const createFormat = (language: Language, timeZone = "UTC"): Format =>
+  once(formats, language + timeZone, () => buildFormat(language, timeZone));
 
 const NBSP = "\u00a0";
 
@@ -12,20 +22,34 @@ const NBSP = "\u00a0";
  * Dates and money are put together here, from parts. Node.js and browsers disagree on the
  * punctuation of whole ones ("Sept" or "Sep", a comma or "at"), which would break hydration.
  */
-export function createFormat(language: Language, timeZone = "UTC") {
+function buildFormat(language: Language, timeZone: string) {
   const locale = LOCALES[language];
   const danish = language === "da";
   const counts = new Intl.NumberFormat(locale, { maximumFractionDigits: 0 });
-  const monthNames = new Intl.DateTimeFormat(locale, { month: "long", timeZone: "UTC" });
-  const weekdays = new Intl.DateTimeFormat(locale, { weekday: "long", timeZone: "UTC" });
+  const namesOf = (
+    part: "month" | "weekday",
+    length: number,
+    dateOf: (index: number) => number,
+  ) => {
+    const names = new Intl.DateTimeFormat(locale, { [part]: "long", timeZone: "UTC" });
+    return Array.from({ length }, (_, index) => names.format(dateOf(index)));
+  };
+  const monthNames = namesOf("month", 12, (month) => Date.UTC(2023, month));
+  // 2023 began on a Sunday.
+  const weekdays = namesOf("weekday", 7, (day) => Date.UTC(2023, 0, 1 + day));
   const offsets = new Intl.DateTimeFormat("en", { timeZoneName: "longOffset", timeZone });
 
-  const number = (value: number, least = 0, most = least) =>
-    value.toLocaleString(locale, { minimumFractionDigits: least, maximumFractionDigits: most });
+  const numbers = new Map<string, Intl.NumberFormat>();
+  const number = (value: number, least = 0, most = least) => {
+    const digits = { minimumFractionDigits: least, maximumFractionDigits: most };
+    return once(numbers, `${least} ${most}`, () => new Intl.NumberFormat(locale, digits)).format(
+      value,
+    );
+  };
   const amount = (micros: Micros, decimals = 2, most = decimals) =>
     number(roundMicros(micros, most) / MICROS_PER_KRONE || 0, decimals, most);
 
-  const monthName = (dayOrMonth: string) => monthNames.format(startMs(dayOrMonth));
+  const monthName = (dayOrMonth: string) => monthNames[Number(dayOrMonth.slice(5, 7)) - 1] ?? "";
   const month = (period: Month) => `${monthName(period)} ${period.slice(0, 4)}`;
   const dayNumber = (day: Day) => `${Number(day.slice(8))}${danish ? "." : ""}`;
   const longDay = (day: Day) => `${dayNumber(day)}${NBSP}${monthName(day)}`;
@@ -33,6 +57,7 @@ export function createFormat(language: Language, timeZone = "UTC") {
 
   /** The moment at which a clock in UTC shows what the viewer's shows at `ms`. */
   function shifted(ms: number): number {
+    if (timeZone === "UTC") return ms;
     const [, sign, hours = 0, minutes = 0] = /([+-])(\d+):(\d+)/.exec(offsets.format(ms)) ?? [];
     return ms + (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS;
   }
@@ -63,7 +88,7 @@ export function createFormat(language: Language, timeZone = "UTC") {
     day: longDay,
     /** 5 November 2026 */
     fullDay,
-    weekday: (day: Day) => weekdays.format(startMs(day)),
+    weekday: (day: Day) => weekdays[new Date(day).getUTCDay()] ?? "",
     monthName,
     /** November 2026 */
     month,

@@ -1,5 +1,4 @@
 import { useLocale } from "next-intl";
-import { useMemo } from "react";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { createFormat, type Format } from "./format";
 
@@ -9,5 +8,5 @@ const VIEWER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 export function useFormat(): Format {
   const language = useLocale();
   const zone = useHydrated() ? VIEWER_ZONE : "UTC";
-  return useMemo(() => createFormat(language, zone), [language, zone]);
+  return createFormat(language, zone);
 }

@@ -1,4 +1,5 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
+import { LRUCache } from "lru-cache";
 
 const CIPHER = "aes-256-gcm";
 const NONCE_BYTES = 12;
@@ -10,10 +11,14 @@ export type Secrets = ReturnType<typeof createSecrets>;
 export function createSecrets(appSecret: string) {
   const keyFor = (purpose: string) => Buffer.from(hkdfSync("sha256", appSecret, "", purpose, 32));
   const sealingKey = keyFor("sealing");
+  const derived = new LRUCache<string, string>({
+    max: 100,
+    memoMethod: (purpose) => keyFor(`derived ${purpose}`).toString("base64url"),
+  });
 
   return {
     /** A secret for one purpose, such as signing logins. It reveals nothing about the others. */
-    derive: (purpose: string): string => keyFor(`derived ${purpose}`).toString("base64url"),
+    derive: (purpose: string): string => derived.memo(purpose),
 
     seal(text: string): string {
       const nonce = randomBytes(NONCE_BYTES);

@@ -25,7 +25,7 @@ export const COUNTS = { calls: true, errors: true, refused: true } as const;
 const FIELDS = ["calls", "errors", "refused", "timed", "latencyMs"] as const;
 
 /** Fewer rows are summed in about a millisecond, and are always read afresh. */
-const ROWS_WORTH_KEEPING = 1_500;
+export const ROWS_WORTH_KEEPING = 1_500;
 
 export const within = ({ from, until }: DayRange) => ({ gte: from, lt: until });
 

@@ -17,17 +17,17 @@ export interface DemandRow {
   stopped: number;
 }
 
-export const demandStore = ({ read }: Database) => ({
+export const demandStore = ({ read, readSql }: Database) => ({
   /** What the owner's apps asked of live keys, day by day. Key checks are no part of it. */
   async daily(accountId: string, range: DayRange): Promise<DemandRow[]> {
-    const rows = await read.$queryRaw<(DemandRow & Counts)[]>`
-      SELECT "day", "integrationId", "keyId", CAST("channel" AS TEXT) AS "channel",
-        SUM("calls") AS "calls", SUM("refused") AS "refused"
-      FROM "UsageDay"
-      WHERE "accountId" = ${accountId} AND "day" >= ${range.from} AND "day" < ${range.until}
-        AND "channel" <> 'test' AND "endpoint" <> 'key-check'
-      GROUP BY "day", "integrationId", "keyId", "channel"
-      ORDER BY "day", "integrationId", "keyId", "channel"`;
+    const rows = await readSql<DemandRow & Counts>(
+      `SELECT "day", "integrationId", "keyId", "channel", SUM("calls") AS "calls", SUM("refused") AS "refused"
+  FROM "UsageDay"
+  WHERE "accountId" = ? AND "day" >= ? AND "day" < ? AND "channel" <> 'test' AND "endpoint" <> 'key-check'
+  GROUP BY "day", "integrationId", "keyId", "channel"
+  ORDER BY "day", "integrationId", "keyId", "channel"`,
+      [accountId, range.from, range.until],
+    );
     const stops = await read.errorDay.groupBy({
       by: ["day", "integrationId"],
       where: { accountId, day: within(range), code: { in: [...STOP_CODES] } },

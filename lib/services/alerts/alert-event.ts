@@ -1,4 +1,3 @@
-import { createTranslator } from "next-intl";
 import { z } from "zod";
 import { ALERT_TYPES, alertFacts } from "@/lib/core/alerts/alert";
 import type { Topic } from "@/lib/core/alerts/settings";
@@ -6,7 +5,7 @@ import { ERROR_WINDOW_MINUTES } from "@/lib/core/alerts/traffic";
 import type { Language } from "@/lib/core/language";
 import { microsOfText } from "@/lib/core/money";
 import { createFormat } from "@/lib/i18n/format";
-import { MESSAGES } from "@/lib/i18n/messages";
+import { TRANSLATORS } from "@/lib/i18n/translators";
 import type { Account } from "@/lib/store/accounts";
 import type { StoredAlert } from "@/lib/store/alerts";
 
@@ -45,11 +44,7 @@ export function eventOf(
   language: Language,
   publicUrl: string,
 ): AlertEvent {
-  const t = createTranslator({
-    locale: language,
-    messages: MESSAGES[language],
-    namespace: "events",
-  });
+  const t = TRANSLATORS[language];
   const format = createFormat(language);
   const {
     integrations = [],
@@ -70,7 +65,8 @@ export function eventOf(
     reset: facts.resetsOn ? format.day(facts.resetsOn) : "",
     minutes: ERROR_WINDOW_MINUTES,
   };
-  const phrase = (key: string, values: object) => t(key as "test.title", values as never);
+  const phrase = (key: string, values: object) =>
+    t(`events.${key}` as "events.test.title", values as never);
   const values = {
     ...common,
     who: phrase(`who.${channel}`, common),

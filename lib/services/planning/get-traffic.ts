@@ -48,7 +48,9 @@ function replay({ month, counters }: Book, rows: DemandRow[], ahead: Stream[]) {
   const days = eachDay(daysOfMonth(month));
   const nameOf = ({ integrationId, keyId, channel }: Omit<Stream, "daily">) =>
     integrationId + keyId + channel;
-  const streams = new Map(ahead.map((stream) => [nameOf(stream), stream]));
+  const streams = new Map(
+    ahead.map((stream) => [nameOf(stream), { ...stream, daily: [...stream.daily] }]),
+  );
   const counted = new Map<string, number>();
 
   for (const { day, calls, stopped, ...source } of rows) {

@@ -1,12 +1,11 @@
-import { createTranslator } from "next-intl";
 import type { Language } from "@/lib/core/language";
-import { MESSAGES } from "@/lib/i18n/messages";
+import { TRANSLATORS } from "@/lib/i18n/translators";
 import { toCsv, type Cell } from "./csv";
 import type { MonthStatement } from "./get-statement";
 import { statementRows } from "./statement-rows";
 
 export function exportStatement(statement: MonthStatement, language: Language): string {
-  const t = createTranslator({ locale: language, messages: MESSAGES[language] });
+  const t = TRANSLATORS[language];
   const { items, totals, notes } = statementRows(statement, language);
   const columns = ["month", "item", "amount", "calls", "overageCalls"] as const;
   const rows = [...items, ...totals].map(({ label, micros, calls, overageCalls }): Cell[] => [

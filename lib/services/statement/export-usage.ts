@@ -1,7 +1,6 @@
-import { createTranslator } from "next-intl";
 import type { Language } from "@/lib/core/language";
 import type { DayRange } from "@/lib/core/periods";
-import { MESSAGES } from "@/lib/i18n/messages";
+import { TRANSLATORS } from "@/lib/i18n/translators";
 import type { Runtime } from "@/lib/runtime/current";
 import { toCsv } from "./csv";
 
@@ -18,13 +17,14 @@ export async function exportUsage(
     store.integrations.list(accountId),
   ]);
   const names = new Map(integrations.map(({ id, name }) => [id, name]));
+  const { compare } = new Intl.Collator(language);
   const rows = sums
     .filter(({ calls, errors, refused }) => calls + errors + refused > 0)
     .map((sum) => ({ ...sum, name: names.get(sum.integrationId) ?? "" }))
-    .sort((a, b) => a.day.localeCompare(b.day) || a.name.localeCompare(b.name, language))
+    .sort((a, b) => compare(a.day, b.day) || compare(a.name, b.name))
     .map((row) => [row.day, row.name, row.channel, row.calls, row.errors, row.refused]);
 
-  const t = createTranslator({ locale: language, messages: MESSAGES[language] });
+  const t = TRANSLATORS[language];
   const columns = ["day", "integration", "channel", "calls", "errors", "refused"] as const;
   return toCsv([columns.map((column) => t(`statement.columns.${column}`)), ...rows], language);
 }

@@ -1,7 +1,6 @@
-import { createTranslator } from "next-intl";
 import type { Language } from "@/lib/core/language";
 import { VAT_PERCENT, type Micros } from "@/lib/core/money";
-import { MESSAGES } from "@/lib/i18n/messages";
+import { TRANSLATORS } from "@/lib/i18n/translators";
 import type { MonthStatement } from "./get-statement";
 
 export interface StatementRow {
@@ -14,7 +13,7 @@ export interface StatementRow {
 
 /** The statement in words. The page and the export print the same rows. */
 export function statementRows(statement: MonthStatement, language: Language) {
-  const t = createTranslator({ locale: language, messages: MESSAGES[language] });
+  const t = TRANSLATORS[language];
   const { plan, correctionMicros } = statement;
   const known = (micros: Micros) => (plan ? micros : null);
 
