@@ -1,3 +1,4 @@
+import localFont from "next/font/local";
 import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import { getLocale } from "next-intl/server";
@@ -7,6 +8,14 @@ import { QueryProvider } from "@/lib/client/query-provider";
 import { ClientMessages } from "@/lib/i18n/client-messages";
 import { LOCALES } from "@/lib/i18n/format";
 import "./globals.css";
+
+// "optional" never swaps the font in late, which would move the text.
+const inter = localFont({
+  src: "../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
+  weight: "100 900",
+  display: "optional",
+  variable: "--font-inter",
+});
 
 export const metadata: Metadata = {
   title: { default: "Forbrug", template: "%s · Forbrug" },
@@ -18,7 +27,7 @@ export const metadata: Metadata = {
 export default async function RootLayout({ children }: { children: ReactNode }) {
   const theme = themeOf((await cookies()).get(THEME_COOKIE)?.value);
   return (
-    <html lang={LOCALES[await getLocale()]} data-theme={theme}>
+    <html lang={LOCALES[await getLocale()]} data-theme={theme} className={inter.variable}>
       <body>
         <ClientMessages>
           <QueryProvider>{children}</QueryProvider>

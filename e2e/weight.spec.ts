@@ -23,9 +23,8 @@ for (const [screen, viewport] of Object.entries({
         shift: observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0),
       };
     });
-    console.log(screen, { kilobytes, shift });
     expect(kilobytes).toBeGreaterThan(100);
     expect(kilobytes).toBeLessThanOrEqual(300);
-    expect(shift).toBeLessThan(0.005);
+    expect(shift).toBe(0);
   });
 }

@@ -1,3 +1,6 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { fail, root, run, tool } from "./run.mjs";
 import { step } from "./step.mjs";
 
@@ -12,7 +15,20 @@ function buildDashboard() {
     inputs: [...shared, "app", "components", "next.config.mjs", "postcss.config.mjs"],
     outputs: [".next/BUILD_ID"],
   };
-  return step(task, () => run(tool("next", "build"), { NODE_ENV: "production" }));
+  return step(task, () => {
+    run(tool("next", "build"), { NODE_ENV: "production" });
+    compress(join(root, ".next/static"));
+  });
+}
+
+/** Next.js would gzip each script anew for each browser, and has no Brotli. */
+function compress(folder) {
+  for (const name of readdirSync(folder, { recursive: true })) {
+    if (!/\.(js|css)$/.test(name)) continue;
+    const file = join(folder, name);
+    writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+  }
 }
 
 function bundleServer() {
