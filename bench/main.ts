@@ -38,8 +38,8 @@ async function withCleanUp(work: (defer: Defer) => unknown) {
 await program
   .name("npm run bench --")
   .addArgument(new Argument("[part]", "run this part alone").choices(Object.keys(PARTS)))
-  .option("--rounds <n>", "rounds to take the median of", count, 5)
-  .option("--seconds <n>", "length of each measurement", count, 5)
+  .option("--rounds <n>", "rounds to take the median of", count, 7)
+  .option("--seconds <n>", "length of each measurement", count, 3)
   .action(async (part: keyof typeof PARTS | undefined, schedule: Schedule) => {
     requireMachine();
     pin(process.pid, CORES.others);

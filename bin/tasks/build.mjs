@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 import { fail, root, run, tool } from "./run.mjs";
 import { step } from "./step.mjs";
 
@@ -21,13 +21,10 @@ function buildDashboard() {
   });
 }
 
-/** Next.js would gzip each script anew for each browser, and has no Brotli. */
 function compress(folder) {
   for (const name of readdirSync(folder, { recursive: true })) {
-    if (!/\.(js|css)$/.test(name)) continue;
     const file = join(folder, name);
-    writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
-    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+    if (name.endsWith(".js")) writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
   }
 }
 

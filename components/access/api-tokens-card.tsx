@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { ChangeButton, QUIET } from "@/components/change/change-button";
+import { ChangeButton, RemoveButton } from "@/components/change/change-button";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Field, Input } from "@/components/ui/field";
@@ -55,11 +55,9 @@ export function ApiTokensCard({ url, publicUrl, apiTokens }: Props) {
               }
               detail={`${createdBy} · ${format.date(Date.parse(createdAt))}`}
             >
-              <ChangeButton
-                danger
-                method="DELETE"
+              <RemoveButton
                 url={`${url}/api-tokens/${id}`}
-                look={QUIET}
+
                 label={t("revoke")}
                 title={t("revokeTitle", { name })}
               />

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { ChangeButton, QUIET } from "@/components/change/change-button";
+import { ChangeButton, QUIET, RemoveButton } from "@/components/change/change-button";
 import { MayChange } from "@/components/change/may-change";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
@@ -39,12 +39,10 @@ export function MembersCard({ url, userId, members, invitations }: Props) {
             {id !== userId && <MemberActions url={`${url}/members/${id}`} {...{ email, role }} />}
             {id === userId && (role === "viewer" || owners > 1) && (
               <MayChange value>
-                <ChangeButton
-                  danger
-                  method="DELETE"
+                <RemoveButton
                   url={`${url}/membership`}
                   leadsTo="/"
-                  look={QUIET}
+
                   label={t("leave.action")}
                   title={t("leave.title")}
                   description={t("leave.about")}
@@ -62,11 +60,9 @@ export function MembersCard({ url, userId, members, invitations }: Props) {
               time: format.dateTime(Date.parse(expiresAt)),
             })}
           >
-            <ChangeButton
-              danger
-              method="DELETE"
+            <RemoveButton
               url={`${url}/invitations/${id}`}
-              look={QUIET}
+
               label={t("invite.withdraw")}
               title={t("invite.withdrawTitle")}
             />
@@ -91,11 +87,9 @@ function MemberActions({ url, email, role }: { url: string; email: string; role:
         title={t("role.title", { email, role: other })}
         description={t(`rolesAbout.${other}`)}
       />
-      <ChangeButton
-        danger
-        method="DELETE"
+      <RemoveButton
         url={url}
-        look={QUIET}
+
         label={t("remove.action")}
         title={t("remove.title", { email })}
         description={t("remove.about")}

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { ChangeButton, QUIET } from "@/components/change/change-button";
+import { QUIET, RemoveButton } from "@/components/change/change-button";
 import { useMayChange } from "@/components/change/may-change";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -85,11 +85,9 @@ function ChannelRow({ url, channel, usable }: { url: string; channel: Channel; u
           {t("channels.test")}
         </Button>
       )}
-      <ChangeButton
-        danger
-        method="DELETE"
+      <RemoveButton
         url={url}
-        look={QUIET}
+
         label={t("channels.remove")}
         title={t("channels.removeTitle", { name: label })}
       />

@@ -46,3 +46,7 @@ export function ChangeButton<Answer = void>(props: Props<Answer>) {
     </>
   );
 }
+
+export const RemoveButton = (props: Omit<Props<void>, "method">) => (
+  <ChangeButton danger method="DELETE" look={QUIET} {...props} />
+);

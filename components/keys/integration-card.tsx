@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { ChangeButton, QUIET } from "@/components/change/change-button";
+import { ChangeButton, RemoveButton } from "@/components/change/change-button";
 import { Badge } from "@/components/ui/badge";
 import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
@@ -24,11 +24,9 @@ export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
   const actions = (
     <>
       <EditButton url={url} integration={integration} />
-      <ChangeButton
-        danger
-        method="DELETE"
+      <RemoveButton
         url={url}
-        look={QUIET}
+
         label={t("remove.action")}
         title={t("remove.title", { name })}
         description={t("remove.about")}

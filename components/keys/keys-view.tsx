@@ -6,6 +6,7 @@ import { ChangeButton } from "@/components/change/change-button";
 import { ChangeForm } from "@/components/change/change-form";
 import { StaleBanner } from "@/components/shell/stale-banner";
 import { Card } from "@/components/ui/card";
+import { Columns } from "@/components/ui/columns";
 import { PageHeader } from "@/components/ui/page-header";
 import type { WordedProblem } from "@/lib/client/api";
 import { useLiveQuery } from "@/lib/client/use-live-query";
@@ -64,21 +65,22 @@ export function KeysView({ url, isDemo, gatewayUrl }: Props) {
           <ChangeForm {...adding}>{fields}</ChangeForm>
         </Card>
       ) : (
-        <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[3fr_2fr]">
-          <div className="grid grid-cols-1 gap-4">
-            {integrations.map((integration) => (
-              <IntegrationCard
-                key={integration.id}
-                url={`${url}/${integration.id}`}
-                {...{ integration, isDemo }}
-                onToken={setIssued}
-              />
-            ))}
-          </div>
-          <Card title={t("keys.connect.title")} description={t("keys.connect.about")}>
-            <Snippets gatewayUrl={gatewayUrl} token={t("keys.connect.placeholder")} />
-          </Card>
-        </div>
+        <Columns
+          aside={
+            <Card title={t("keys.connect.title")} description={t("keys.connect.about")}>
+              <Snippets gatewayUrl={gatewayUrl} token={t("keys.connect.placeholder")} />
+            </Card>
+          }
+        >
+          {integrations.map((integration) => (
+            <IntegrationCard
+              key={integration.id}
+              url={`${url}/${integration.id}`}
+              {...{ integration, isDemo }}
+              onToken={setIssued}
+            />
+          ))}
+        </Columns>
       )}
       <TokenDialog issued={issued} gatewayUrl={gatewayUrl} onClose={() => setIssued(undefined)} />
     </>

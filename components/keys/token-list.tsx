@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { ChangeButton, QUIET } from "@/components/change/change-button";
+import { ChangeButton, QUIET, RemoveButton } from "@/components/change/change-button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { IntegrationView } from "@/lib/services/keys/list-integrations";
@@ -59,11 +59,9 @@ export function TokenList({ url, tokens, onToken }: Props) {
                   )}
                 </ChangeButton>
               )}
-              <ChangeButton
-                danger
-                method="DELETE"
+              <RemoveButton
                 url={`${url}/${id}`}
-                look={QUIET}
+
                 label={t("revoke")}
                 title={t("revokeTitle", { lastFour })}
                 description={t("revokeAbout")}

@@ -23,7 +23,7 @@ export function Nav({ path, search, unseen }: Props) {
           href={`/dashboard/${page}${search}`}
           prefetch={false}
           aria-current={path.startsWith(`/dashboard/${page}`) ? "page" : undefined}
-          className="text-muted hover:text-ink aria-[current]:text-ink aria-[current]:after:bg-accent relative flex h-10 items-center rounded-lg px-2 font-medium -outline-offset-4 transition-colors after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 md:h-14.25"
+          className="text-muted hover:text-ink aria-[current]:text-ink aria-[current]:after:bg-accent relative flex h-10 items-center rounded-lg px-2 font-medium -outline-offset-4 transition-colors after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 max-sm:text-[0.8125rem] md:h-14.25"
         >
           {t(page)}
           {page === "alerts" && unseen > 0 && (

@@ -18,12 +18,20 @@ export function Card({ title, description, actions, footer, className, children,
     >
       <div className="grow p-4 sm:p-6">
         {title && (
-          <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2 not-last:mb-4">
-            <div className="min-w-0 flex-1 basis-40">
-              <h2 className="text-base font-semibold tracking-tight wrap-anywhere">{title}</h2>
-              {description && <p className="text-muted mt-1 max-w-prose">{description}</p>}
-            </div>
-            {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
+          <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-1 not-last:mb-4">
+            <h2 className="min-w-0 flex-1 basis-32 text-base font-semibold tracking-tight wrap-anywhere">
+              {title}
+            </h2>
+            {actions && (
+              <div className={clsx("flex flex-wrap items-center gap-2", description && "-my-1")}>
+                {actions}
+              </div>
+            )}
+            {description && (
+              <p className="text-muted basis-full *:max-w-prose">
+                <span className="block">{description}</span>
+              </p>
+            )}
           </div>
         )}
         {children}

@@ -18,9 +18,11 @@ export interface Counter {
   atLeast: boolean;
   /** Why the provider itself refuses this key's calls, while it does. */
   providerStop: StopReason | null;
-  /** Every call ever admitted. With `inFlight`, it tells whether two calls overlapped. */
+  /** Every call ever admitted. With those in flight, it tells whether two calls overlapped. */
   admitted: number;
+  /** Unsettled calls from the quarter of an hour of `lastAdmittedMs`, and from the one before. */
   inFlight: number;
+  inFlightEarlier: number;
   lastAdmittedMs: number;
   /** Calls a minute, or Infinity. */
   minuteLimit: number | null;
@@ -39,6 +41,7 @@ export const emptyCounter = (keyId: string, channel: Channel): Counter => ({
   providerStop: null,
   admitted: 0,
   inFlight: 0,
+  inFlightEarlier: 0,
   lastAdmittedMs: 0,
   minuteLimit: null,
   minuteRemaining: null,

@@ -1,6 +1,7 @@
 import { bucketOf, changePlan, counterOf, findCounter, limitOf, type Book } from "./book";
 import { usedIn, type Bucket, type Counter } from "./counter";
 import { recordHeadroom } from "./headroom";
+import { land } from "./in-flight";
 import { monthOf } from "./periods";
 import { isBilled, minuteChannelOf, planWithLimits } from "./plans";
 import type { Reading, Usage } from "./reading";
@@ -10,7 +11,7 @@ import { overlapOf, type Ticket } from "./ticket";
 /** Closes an admitted call, once, with what came of it. */
 export function settle(book: Book, ticket: Ticket, reading: Reading): void {
   const counter = counterOf(book, ticket.keyId, ticket.channel);
-  counter.inFlight = Math.max(0, counter.inFlight - 1);
+  land(counter, ticket.admittedMs);
   if (!reading.counted) takeBack(book, counter, ticket);
   if (!isCurrent(book, ticket, reading)) return;
 

@@ -3,8 +3,9 @@ import { allowanceOf, bucketOf, budgetOf, counterOf, limitOf, type Book } from "
 import { usedIn, type Counter } from "./counter";
 import type { OwnRefusalCode } from "./error-codes";
 import { minuteOfCounter } from "./headroom";
+import { inFlightOf, takeOff } from "./in-flight";
 import { sum } from "./numbers";
-import { MINUTE_MS, type Month } from "./periods";
+import type { Month } from "./periods";
 import { isShared, type Channel } from "./plans";
 import { quotaOf } from "./terms";
 
@@ -47,9 +48,6 @@ export interface Pause {
 
 export type Verdict = Ticket | Stop | Pause;
 
-/** A call that nobody has settled for this long died with its process. */
-const ABANDONED_MS = 15 * MINUTE_MS;
-
 /** Counts one call if the owner's limits allow it. */
 export function admit(book: Book, claim: Claim, nowMs: number): Verdict {
   const { integrationId, keyId, channel } = claim;
@@ -75,8 +73,7 @@ export function admit(book: Book, claim: Claim, nowMs: number): Verdict {
 
   let finishedBefore = 0;
   for (const other of book.counters) {
-    if (nowMs - other.lastAdmittedMs > ABANDONED_MS) other.inFlight = 0;
-    if (other.channel === channel) finishedBefore += other.admitted - other.inFlight;
+    if (other.channel === channel) finishedBefore += other.admitted - inFlightOf(other, nowMs);
   }
   const pause = claim.paced && pauseFor(book, counter, nowMs);
   if (pause) return pause;
@@ -84,8 +81,7 @@ export function admit(book: Book, claim: Claim, nowMs: number): Verdict {
   if (own) own.used += 1;
   counter.calls += 1;
   counter.admitted += 1;
-  counter.inFlight += 1;
-  counter.lastAdmittedMs = nowMs;
+  takeOff(counter, nowMs);
 
   const { planRevision } = terms;
   const duringStop = bucket.some(({ providerStop }) => providerStop !== null);
@@ -111,7 +107,7 @@ function pauseFor(book: Book, counter: Counter, nowMs: number): Pause | undefine
   if (limit === Infinity) return undefined;
   const kept = isShared(book.terms.plan, counter.channel) ? limit * KEPT_SHARE : KEPT_CALLS;
   // No reply has told of the calls in flight yet, on whichever replica they are.
-  const inFlight = sum(bucketOf(book, counter).map((member) => member.inFlight));
+  const inFlight = sum(bucketOf(book, counter).map((member) => inFlightOf(member, nowMs)));
   return (remaining ?? limit) - inFlight > kept ? undefined : { minuteLimit: limit };
 }
 

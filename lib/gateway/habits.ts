@@ -72,7 +72,8 @@ function pagingIn(target: string): Habit | undefined {
   return page ? pagingHabit(Number(page), Number(size) || undefined) : undefined;
 }
 
+/** A letter is one character, or up to four percent-encoded bytes. */
 const withoutLastLetter = (encoded: string) =>
   encoded.at(-3) === "%"
-    ? encoded.replace(/%[\da-f]{2}(%[89ab][\da-f])*$/i, "")
+    ? encoded.replace(/%[\da-f]{2}(%[89ab][\da-f]){0,3}$/i, "")
     : encoded.slice(0, -1);

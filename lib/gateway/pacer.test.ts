@@ -1,6 +1,8 @@
+import { buffer } from "node:stream/consumers";
 import { expect, it } from "vitest";
 import { statuses } from "@/lib/testing/app-client";
 import { install } from "@/lib/testing/install";
+import { holdNext } from "@/lib/testing/intercept";
 import { MOST_WAITING } from "./pacer";
 
 async function batch(options) {
@@ -101,4 +103,34 @@ it("does not retry quota_exceeded", async () => {
   const { job, sim } = await batch();
   sim.setUsed(job.key, 2_400);
   expect((await job.call()).json.code).toBe("quota_exceeded");
+});
+
+it.each([300_000, 3_000_000])(
+  "streams an upload of %i bytes, and refuses it rather than let it wait",
+  async (bytes) => {
+    const { job, sim } = await batch();
+    const upload = () =>
+      job.call("/api/v1/bulk/cleanse", { method: "POST", body: Buffer.alloc(bytes) });
+    const [held, sent] = [holdNext(sim), upload()];
+    const response = await held;
+    response.end(String((await buffer(response.req)).length));
+    expect((await sent).json).toBe(bytes);
+    sim.setMinuteUsed(job.key, 300);
+    await job.call();
+    expect((await upload()).json.error.code).toBe("rate_limit_per_minute");
+    expect((await upload()).status).toBe(429);
+  },
+);
+
+it("is not held up for ever by calls that died with their process", async () => {
+  const { forbrug, job } = await batch();
+  const checkout = await forbrug.connect();
+  await forbrug.db.write((tx) => tx.counter.updateMany({ data: { inFlight: 300 } }));
+  await forbrug.restart();
+  for (let round = 0; round < 3; round += 1) {
+    forbrug.clock.advance(10 * 60_000);
+    await checkout.call();
+  }
+  await forbrug.configure(job, { monthlyLimit: 9 });
+  expect((await job.call()).status).toBe(200);
 });

@@ -1,9 +1,8 @@
 import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { sum } from "@/lib/core/numbers";
 import { MINUTE_MS, minuteOf, type Clock } from "@/lib/core/periods";
 import { UNREAD, type Exchange, type Step } from "./exchange";
-import { markGone, type Reply } from "./messages";
+import { markGone, NO_BODY, type Incoming, type Reply } from "./messages";
 
 export const MOST_WAITING = 1_000;
 /** Node's own clients give up after five minutes. */
@@ -46,16 +45,18 @@ export class Pacer {
 
   async #pace(exchange: Exchange): Promise<Reply> {
     const { request, arrivedMs } = exchange;
-    const isSmall = Number(request.headers["content-length"]) <= REPEATABLE_BODY_BYTES;
-    const body =
-      request.body && isSmall && (await buffer(request.body).catch(() => markGone(request)));
+    const body = await holdBody(request).catch(() => markGone(request));
+    // An unread upload cannot be sent twice, and hides whether its client is still there.
+    if (request.body && !body && !request.gone)
+      return this.next(exchange).finally(
+        () => request.body?.readableFlowing ?? request.body?.resume(),
+      );
 
     for (let attempts = 0; !request.gone;) {
       if (body) request.body = Readable.from([body]);
       const reply = await this.next(exchange);
       if (!exchange.paused) attempts += 1;
-      const mayRetry =
-        attempts < MOST_ATTEMPTS && (body || !request.body) && isWorthRetrying(exchange, reply);
+      const mayRetry = attempts < MOST_ATTEMPTS && isWorthRetrying(exchange, reply);
       if (!exchange.paused && !mayRetry) return reply;
 
       const untilMs = this.#nextTryMs(exchange, reply, attempts);
@@ -100,6 +101,21 @@ export class Pacer {
     clearInterval(this.#timer);
     this.#timer = undefined;
   }
+}
+
+/** A small body, whole. A larger one is left to stream. */
+async function holdBody(request: Incoming): Promise<Buffer | undefined> {
+  const { body } = request;
+  if (!body) return undefined;
+  let held = NO_BODY;
+  for await (const chunk of body.iterator({ destroyOnReturn: false })) {
+    held = Buffer.concat([held, chunk as Buffer]);
+    if (held.length > REPEATABLE_BODY_BYTES) break;
+  }
+  if (held.length <= REPEATABLE_BODY_BYTES) return held;
+  if (body.readableEnded) request.body = Readable.from([held]);
+  else body.unshift(held);
+  return undefined;
 }
 
 /** After anything but a 429, the provider may have acted on a POST. */

@@ -94,7 +94,8 @@ it("keeps the books in whole numbers whatever the headers say", () => {
       month: "2026-11",
       budget: { mode: "none" },
       terms: listedTerms("basis"),
-      counters: [], limits: [],
+      counters: [],
+      limits: [],
     };
     for (const reply of all)
       settle(book, admit(book, { keyId: "a", channel: "api" }, nowMs), readReply(reply, nowMs));

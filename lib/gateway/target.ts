@@ -11,7 +11,7 @@ const RAW_BYTE = /[\x80-\xff]/g;
 
 const PLAIN = /^\/[!-~]*$/;
 /** Far cheaper than decoding each name, which may be percent-encoded. */
-const MAY_HOLD_TOKEN = /[?&](a|%61)[^=&]*[y9]=/;
+const MAY_HOLD_TOKEN = /[?&](a|%61)[^=&?]*[y9]=/;
 
 const escapeByte = (byte: string) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`;
 

@@ -1,3 +1,4 @@
+import { KEY_SPELLS, TRAFFIC_SPELLS, type AlertType } from "@/lib/core/alerts/alert";
 import { MINUTE_MS, minuteOf } from "@/lib/core/periods";
 import { deliverDue } from "@/lib/services/alerts/deliver";
 import { watchForecast, watchStatus, watchTraffic } from "@/lib/services/alerts/watch";
@@ -26,12 +27,18 @@ function watchLedgers(): Job {
   };
 }
 
-const forBusyAccounts = (name: string, minutes: number, watch: typeof watchStatus): Job => ({
+/** A spell can only be seen to end if the account is looked at after its traffic has stopped. */
+const watching = (
+  name: string,
+  minutes: number,
+  watch: typeof watchStatus,
+  spells: AlertType[] = [],
+): Job => ({
   name,
   everyMs: minutes * MINUTE_MS,
   async run(runtime) {
     const since = minuteOf(runtime.clock()) - minutes - 1;
-    for (const id of await runtime.store.accounts.withTrafficSince(since)) await watch(runtime, id);
+    for (const id of await runtime.store.accounts.toWatch(since, spells)) await watch(runtime, id);
   },
 });
 
@@ -45,7 +52,8 @@ export const createJobs = (): Job[] => [
     run: ({ gateway }) => gateway.cache.sweep(),
   },
   watchLedgers(),
-  forBusyAccounts("traffic", 1, watchTraffic),
-  forBusyAccounts("forecast", 60, watchForecast),
+  watching("keys", 5, watchStatus, KEY_SPELLS),
+  watching("traffic", 1, watchTraffic, TRAFFIC_SPELLS),
+  watching("forecast", 60, watchForecast),
   { name: "outbox", everyMs: 1_000, unclaimed: true, overlaps: true, run: deliverDue },
 ];

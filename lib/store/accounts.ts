@@ -1,3 +1,4 @@
+import type { AlertType } from "@/lib/core/alerts/alert";
 import type { Language } from "@/lib/core/language";
 import type { Database } from "./database";
 import type { Role } from "./members";
@@ -48,8 +49,12 @@ export const accountStore = (db: Database) => ({
   /** An account's version moves whenever its counts, terms or keys do. */
   versions: () => db.read.account.findMany({ select: { id: true, ledgerVersion: true } }),
 
-  async withTrafficSince(minute: number): Promise<string[]> {
-    const where = { usageMinutes: { some: { minute: { gte: minute } } } };
+  /** Those with traffic since `minute`, or with an alert of one of `spells` that has not ended. */
+  async toWatch(minute: number, spells: AlertType[]): Promise<string[]> {
+    const busy = { usageMinutes: { some: { minute: { gte: minute } } } };
+    const where = {
+      OR: [busy, { alerts: { some: { type: { in: spells }, occasion: { not: null } } } }],
+    };
     return (await db.read.account.findMany({ where, select: { id: true } })).map(({ id }) => id);
   },
 });

@@ -33,6 +33,9 @@ export const memberStore = (db: Database) => ({
       else {
         await tx.membership.deleteMany({ where });
         await tx.apiToken.deleteMany({ where: { accountId, createdBy: email } });
+      }
+      // Addresses are not verified, so a viewer must not be able to take one off the list by leaving.
+      if (!role && (member.role === "owner" || by.email !== email)) {
         await tx.alertChannel.deleteMany({ where: { accountId, type: "email", label: email } });
       }
       const kind = role ? "role_changed" : "member_removed";

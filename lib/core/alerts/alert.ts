@@ -21,6 +21,10 @@ export const ALERT_TYPES = [
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 
+/** States that pass, and that alert again if they come back. */
+export const KEY_SPELLS: AlertType[] = ["key.flagged", "key.blocked", "key.rejected"];
+export const TRAFFIC_SPELLS: AlertType[] = ["traffic.errors"];
+
 export const alertFacts = z
   .object({
     integrations: z.array(z.string()).describe("The names of those that it concerns"),

@@ -135,3 +135,13 @@ it("keeps no reply that broke off", async () => {
   await expect(body.text()).rejects.toThrow();
   expect(await hits("/kommuner")).toBe(false);
 });
+
+it("lets no search wait for a reply that will not be shared", async () => {
+  const { app, sim } = await shop();
+  await app.call("/adresser?q=vej");
+  const [held, first] = [holdNext(sim), app.call("/adresser?q=vej")];
+  const response = await held;
+  expect((await app.call("/adresser?q=vej")).status).toBe(200);
+  response.end("[]");
+  await first;
+});

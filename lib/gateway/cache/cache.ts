@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { LRUCache } from "lru-cache";
-import { mayBeCached } from "@/lib/core/freshness";
+import type { EndpointGroup } from "@/lib/core/endpoints";
+import { assumedLifeMs, mayBeCached } from "@/lib/core/freshness";
 import type { Clock } from "@/lib/core/periods";
 import { note, UNREAD, type Exchange, type Step } from "@/lib/gateway/exchange";
 import type { Reply } from "@/lib/gateway/messages";
@@ -13,10 +14,15 @@ import { rateHeaders } from "./rate-headers";
 const isParticular = ({ range, prefer, "cache-control": control }: IncomingHttpHeaders) =>
   range !== undefined || prefer !== undefined || /\bno-store\b/i.test(control ?? "");
 
+/** Only the provider can say that its reply may be kept. */
+const isSearch = ({ call, target }: Exchange) => assumedLifeMs(call.endpoint, target.path) === 0;
+
 /** Answers from memory what an integration has asked before, or is asking at this moment. */
 export class Cache {
   readonly #entries: LRUCache<string, Entry>;
   readonly #flights = new Map<string, Flight>();
+  /** Where the last search's reply could not be kept, waiting for another's is not worth it. */
+  readonly #unkept = new Set<EndpointGroup>();
   readonly #clock: Clock;
 
   constructor(
@@ -53,11 +59,14 @@ export class Cache {
     ) {
       return this.next(exchange);
     }
-    const key = `${caller.cacheScope} ${call.channel} ${acceptsGzip(headers)} ${target.forwarded}`;
+    // A visitor must not come to wait for a batch job's request.
+    const key = `${caller.cacheScope} ${call.channel} ${call.paced} ${acceptsGzip(headers)} ${target.forwarded}`;
     const entry = this.#entries.get(key);
     if (entry && suits(entry, exchange)) return this.#hit(exchange, entry);
     const flight = this.#flights.get(key);
-    return flight ? this.#follow(exchange, flight) : this.#lead(exchange, key);
+    if (!flight) return this.#lead(exchange, key);
+    const inVain = isSearch(exchange) && this.#unkept.has(call.endpoint);
+    return inVain ? this.next(exchange) : this.#follow(exchange, flight);
   }
 
   async #lead(exchange: Exchange, key: string): Promise<Reply> {
@@ -67,6 +76,9 @@ export class Cache {
     const land = (entry?: Entry) => {
       this.#flights.delete(key);
       if (entry) this.#entries.set(key, entry, { ttl: entry.lifeMs, start: entry.storedMs });
+      if (exchange.counted && !exchange.code && isSearch(exchange)) {
+        this.#unkept[entry ? "delete" : "add"](exchange.call.endpoint);
+      }
       flight.land(entry);
     };
 

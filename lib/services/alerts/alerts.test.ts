@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest";
 import { ALERT_TYPES } from "@/lib/core/alerts/alert";
 import { LANGUAGES } from "@/lib/core/language";
 import { DAY_MS } from "@/lib/core/periods";
+import { createJobs } from "@/lib/jobs";
+import { runIfDue } from "@/lib/jobs/schedule";
 import { alerting } from "@/lib/testing/alerts";
 import { POSTGRES_URL } from "@/lib/testing/database";
 import { capDkk } from "@/lib/testing/install";
@@ -151,4 +153,17 @@ it.each(LANGUAGES)("has words for every type in %s", (language) => {
     );
     expect(`${data.title} ${data.follows} ${data.remedy}`).not.toMatch(/events\.|undefined|\{/);
   }
+});
+
+it("tells of each night's failing job, though the account is idle in between", async () => {
+  const forbrug = await alerting();
+  const app = await forbrug.connect();
+  const jobs = createJobs();
+  for (const hours of [0, 2, 22]) {
+    forbrug.clock.advance(hours * 3_600_000);
+    for (let call = 0; hours !== 2 && call < 20; call += 1) await app.call(`/postnumre/x${call}`);
+    await forbrug.runtime.gateway.flush(forbrug.account.id);
+    for (const job of jobs) await runIfDue(forbrug.runtime, job);
+  }
+  expect(await forbrug.look()).toEqual(["traffic.errors", "traffic.errors"]);
 });

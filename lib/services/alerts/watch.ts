@@ -1,4 +1,4 @@
-import { alertOf, type AlertType } from "@/lib/core/alerts/alert";
+import { alertOf, KEY_SPELLS, TRAFFIC_SPELLS, type AlertType } from "@/lib/core/alerts/alert";
 import { errorAlerts, volumeAlerts } from "@/lib/core/alerts/traffic";
 import { addDays, daysOfMonth, type Day } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/create";
@@ -11,7 +11,7 @@ import { monthFacts, statusAlerts } from "./status-alerts";
 export async function watchStatus(runtime: Runtime, accountId: string): Promise<void> {
   const settings = await runtime.store.alerts.settings(accountId);
   const found = statusAlerts(await getStatus(runtime, accountId), settings.levels);
-  await raiseAlerts(runtime, accountId, found, ["key.flagged", "key.blocked", "key.rejected"]);
+  await raiseAlerts(runtime, accountId, found, KEY_SPELLS);
 }
 
 export async function watchTraffic(runtime: Runtime, accountId: string): Promise<void> {
@@ -23,7 +23,7 @@ export async function watchTraffic(runtime: Runtime, accountId: string): Promise
     ...errorAlerts(lastHour, earlier),
     ...volumeAlerts(today.date, today.calls, earlier),
   ];
-  await raiseAlerts(runtime, accountId, found, ["traffic.errors"]);
+  await raiseAlerts(runtime, accountId, found, TRAFFIC_SPELLS);
 }
 
 export async function watchForecast(runtime: Runtime, accountId: string): Promise<void> {

@@ -167,6 +167,7 @@ CREATE TABLE "Counter" (
     "providerStop" TEXT,
     "admitted" INTEGER NOT NULL,
     "inFlight" INTEGER NOT NULL,
+    "inFlightEarlier" INTEGER NOT NULL,
     "lastAdmittedMs" BIGINT NOT NULL,
     "minuteLimit" INTEGER,
     "minuteRemaining" INTEGER,
