@@ -3,18 +3,19 @@ import { startForbrug, type Defer } from "./forbrug";
 import { PLAIN_ROUTE, preparePeers } from "./peers";
 import { ratioOf, rowOf, takeTurns, type Result, type Schedule, type StartProxy } from "./rounds";
 
-export const forbrugProxy: StartProxy = async (upstreamUrl, defer) => {
-  const { forbrug, tokens, ...proxy } = await startForbrug(upstreamUrl, defer);
-  const targets = [
-    { name: "Forbrug, gateway port", urls: [forbrug.gatewayUrl], tokens },
-    { name: "Forbrug, Next.js route", urls: [forbrug.url], tokens },
-  ];
-  return { ...proxy, targets };
-};
+/** Like each peer, each entrance gets a process of its own. */
+const entrance =
+  (name: string, address: "gatewayUrl" | "url"): StartProxy =>
+  async (upstreamUrl, defer) => {
+    const { forbrug, tokens, ...proxy } = await startForbrug(upstreamUrl, defer);
+    return { ...proxy, targets: [{ name, urls: [forbrug[address]], tokens }] };
+  };
+
+export const gatewayPort = entrance("Forbrug, gateway port", "gatewayUrl");
 
 export async function benchGateway(schedule: Schedule, defer: Defer) {
   const [port, route, ...peers] = await takeTurns(
-    [forbrugProxy, ...preparePeers()],
+    [gatewayPort, entrance("Forbrug, Next.js route", "url"), ...preparePeers()],
     schedule,
     defer,
   );

@@ -7,7 +7,7 @@ import { startUpstream } from "./upstream";
 
 /** wrk leaves with requests in flight. They must land before the counts are compared. */
 const SETTLE_MS = 1000;
-const WARM_UP_SECONDS = 8;
+const WARM_UP_SECONDS = 12;
 
 export interface Schedule {
   rounds: number;
@@ -39,8 +39,10 @@ export async function takeTurns(
   const upstream = await startUpstream();
   defer(() => upstream.stop());
   const entries = [];
+  const counts = new Map<Proxy, number | undefined>();
   for (const start of starts) {
     const proxy = await start(upstream.url, defer);
+    counts.set(proxy, await proxy.counted?.());
     for (const target of proxy.targets)
       entries.push({ proxy, target, name: target.name, perSecond: [] as number[], memoryMb: 0 });
   }
@@ -50,15 +52,17 @@ export async function takeTurns(
     console.log(round ? `Round ${round} of ${rounds}` : "Warming up");
     for (const entry of entries) {
       const { proxy, target } = entry;
-      const uncounted = async () =>
-        proxy.counted ? (await upstream.received()) - (await proxy.counted()) : 0;
-      const before = await uncounted();
+      const receivedBefore = await upstream.received();
       const perSecond = await load(target, round ? seconds : WARM_UP_SECONDS);
       if (round) entry.perSecond.push(perSecond);
       entry.memoryMb = proxy.memoryMb();
       await sleep(SETTLE_MS);
+      if (!proxy.counted) continue;
+      const countedBefore = counts.get(proxy) ?? 0;
+      counts.set(proxy, await proxy.counted());
       // A call that wrk abandons as it leaves may be counted without having arrived.
-      const excess = before - (await uncounted());
+      const excess =
+        (counts.get(proxy) ?? 0) - countedBefore - ((await upstream.received()) - receivedBefore);
       if (excess < 0 || excess > CONNECTIONS)
         throw new Error(`${target.name} miscounted by ${excess}.`);
     }

@@ -16,10 +16,12 @@ function configuration(port: number): string {
   const resetSeconds = Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1) / 1000;
   const body = JSON.stringify([{ tekst: "a".repeat(REPLY_BYTES - '[{"tekst":""}]'.length) }]);
   return `
+      map $arg_kept $life { 1 60s; default off; }
       server {
         listen 127.0.0.1:${port};
         location = /received { stub_status; }
         location / {
+          expires $life;
           default_type application/json;
           add_header X-RateLimit-Limit 2500000;
           add_header X-RateLimit-Remaining 0;

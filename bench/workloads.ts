@@ -14,6 +14,11 @@ const onSqlite: StartProxy = async (upstreamUrl, defer) => {
   const common = { urls: [forbrug.gatewayUrl], tokens };
   const targets = [
     { ...common, name: "One integration" },
+    {
+      ...common,
+      name: "Every reply stored in the cache",
+      paths: ["/vejnavne/autocomplete?kept=1&q=#"],
+    },
     { ...common, name: "Cache hits", paths: ["/postnumre/8000"] },
   ];
   return { ...proxy, targets };

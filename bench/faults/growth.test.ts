@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
-import { forbrugProxy } from "@/bench/gateway";
+import { gatewayPort } from "@/bench/gateway";
 import { load } from "@/bench/load";
 import { memoryMbOf } from "@/bench/machine";
 import { startUpstream } from "@/bench/upstream";
@@ -16,7 +16,7 @@ const FLAT_MB = 100;
 it("memory over a million calls", async () => {
   const upstream = await startUpstream();
   onTestFinished(() => upstream.stop());
-  const { targets, counted, memoryMb } = await forbrugProxy(upstream.url, onTestFinished);
+  const { targets, counted, memoryMb } = await gatewayPort(upstream.url, onTestFinished);
   const samples = [];
   while ((await counted()) < 1e6) {
     await load(targets[0], 10);

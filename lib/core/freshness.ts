@@ -24,13 +24,19 @@ export const mayBeCached = (endpoint: EndpointGroup): boolean => !NEVER.includes
 
 /** Assumed: how long a reply stays true when the provider does not say. */
 export function assumedLifeMs(endpoint: EndpointGroup, path: string): number {
-  if (SEARCH.test(path) || endpoint === "datavask" || endpoint.startsWith("api/")) return 0;
+  if (
+    endpoint === "autocomplete" ||
+    SEARCH.test(path) ||
+    endpoint === "datavask" ||
+    endpoint.startsWith("api/")
+  )
+    return 0;
   if (!REGISTERS.includes(endpoint)) return REFERENCE_MS;
   return path.length > `/${endpoint}/`.length ? BY_ID_MS : 0;
 }
 
-const secondsOf = (control: string, directive: string) =>
-  new RegExp(`(?:^|[ ,])${directive}(?:="?(\\d*)|$|[ ,])`, "i").exec(control);
+const directive = (name: string) => new RegExp(`(?:^|[ ,])${name}(?:="?(\\d*)|$|[ ,])`, "i");
+const [MAX_AGE, SHARED_MAX_AGE] = [directive("max-age"), directive("s-maxage")];
 
 /** How long a shared cache may use a reply from now on (RFC 9111, 3 and 4.2). */
 export function freshMs(headers: HeaderMap, assumedMs: number, nowMs: number): number {
@@ -39,7 +45,7 @@ export function freshMs(headers: HeaderMap, assumedMs: number, nowMs: number): n
   const control = String(given ?? "");
   if (/\b(no-store|no-cache|private)\b/i.test(control) || vary?.includes("*")) return 0;
 
-  const stated = secondsOf(control, "s-maxage") ?? secondsOf(control, "max-age");
+  const stated = SHARED_MAX_AGE.exec(control) ?? MAX_AGE.exec(control);
   const lifeMs = stated
     ? Number(stated[1]) * 1000
     : expires === undefined
@@ -55,5 +61,5 @@ export const ageMs = (age: HeaderMap[string]): number => Math.max(0, Number(age)
 export function oldestWantedMs(control: string | undefined): number {
   if (control === undefined) return Infinity;
   if (/\bno-cache\b/i.test(control)) return 0;
-  return Number(secondsOf(control, "max-age")?.[1] ?? Infinity) * 1000;
+  return Number(MAX_AGE.exec(control)?.[1] ?? Infinity) * 1000;
 }

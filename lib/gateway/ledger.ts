@@ -113,7 +113,7 @@ export class Ledger {
     return this.#nextCommit;
   }
 
-  /** A commit costs as much as ten calls, so it waits a turn more while turns bring new work. */
+  /** A commit costs more than a call, so it waits a turn more while turns bring new work. */
   async #gather(): Promise<void> {
     await nextTurn();
     for (let turn = 1, seen = 1; turn < MOST_TURNS; turn += 1) {

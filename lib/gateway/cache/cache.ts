@@ -14,6 +14,10 @@ import { rateHeaders } from "./rate-headers";
 const isParticular = ({ range, prefer, "cache-control": control }: IncomingHttpHeaders) =>
   range !== undefined || prefer !== undefined || /\bno-store\b/i.test(control ?? "");
 
+/** Pacing is part of it, since a visitor must not come to wait for a batch job's request. */
+const keyOf = ({ caller, call, request, target }: Exchange) =>
+  `${caller.cacheScope} ${call.channel}${call.paced ? "p" : ""}${acceptsGzip(request.headers) ? "z" : ""}${target.forwarded}`;
+
 /** Only the provider can say that its reply may be kept. */
 const isSearch = ({ call, target }: Exchange) => assumedLifeMs(call.endpoint, target.path) === 0;
 
@@ -48,7 +52,7 @@ export class Cache {
   }
 
   serve(exchange: Exchange): Promise<Reply> {
-    const { request, target, caller, call } = exchange;
+    const { request, caller, call } = exchange;
     const { method, headers, body } = request;
     if (
       !caller.cacheScope ||
@@ -59,14 +63,24 @@ export class Cache {
     ) {
       return this.next(exchange);
     }
-    // A visitor must not come to wait for a batch job's request.
-    const key = `${caller.cacheScope} ${call.channel} ${call.paced} ${acceptsGzip(headers)} ${target.forwarded}`;
+
+    const key = keyOf(exchange);
     const entry = this.#entries.get(key);
     if (entry && suits(entry, exchange)) return this.#hit(exchange, entry);
+    if (this.#unkept.has(call.endpoint) && isSearch(exchange)) {
+      return this.next(exchange).then((reply) =>
+        record(exchange, reply, this.#clock(), (entry) => this.#keep(exchange, key, entry)),
+      );
+    }
     const flight = this.#flights.get(key);
-    if (!flight) return this.#lead(exchange, key);
-    const inVain = isSearch(exchange) && this.#unkept.has(call.endpoint);
-    return inVain ? this.next(exchange) : this.#follow(exchange, flight);
+    return flight ? this.#follow(exchange, flight) : this.#lead(exchange, key);
+  }
+
+  #keep(exchange: Exchange, key: string, entry?: Entry): void {
+    if (entry) this.#entries.set(key, entry, { ttl: entry.lifeMs, start: entry.storedMs });
+    if (!exchange.counted || exchange.code || !isSearch(exchange)) return;
+    if (entry) this.#unkept.delete(exchange.call.endpoint);
+    else this.#unkept.add(exchange.call.endpoint);
   }
 
   async #lead(exchange: Exchange, key: string): Promise<Reply> {
@@ -75,10 +89,7 @@ export class Cache {
     this.#flights.set(key, flight);
     const land = (entry?: Entry) => {
       this.#flights.delete(key);
-      if (entry) this.#entries.set(key, entry, { ttl: entry.lifeMs, start: entry.storedMs });
-      if (exchange.counted && !exchange.code && isSearch(exchange)) {
-        this.#unkept[entry ? "delete" : "add"](exchange.call.endpoint);
-      }
+      this.#keep(exchange, key, entry);
       flight.land(entry);
     };
 
@@ -111,6 +122,6 @@ export class Cache {
       // RFC 9211.
       "cache-status": "Forbrug; hit",
     };
-    return { status: 200, headers, body: entry.body };
+    return { status: 200, headers, body: Buffer.from(entry.body, "latin1") };
   }
 }

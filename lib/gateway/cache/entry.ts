@@ -7,7 +7,8 @@ import { PASSED } from "@/lib/gateway/request-headers";
 
 export interface Entry {
   headers: ReplyHeaders;
-  body: Buffer;
+  /** In Latin-1. A small buffer is a view of a larger one, all of which it would keep alive. */
+  body: string;
   storedMs: number;
   /** From `storedMs`. */
   lifeMs: number;
@@ -31,7 +32,8 @@ export const suits = (entry: Entry, { request: { headers }, arrivedMs }: Exchang
   ageOf(entry, arrivedMs) < oldestWantedMs(headers["cache-control"]);
 
 /** RFC 9111, 4.1. A header that we do not pass on cannot have shaped the reply. */
-function variantOf({ vary = "" }: ReplyHeaders, asked: IncomingHttpHeaders): string {
+function variantOf({ vary }: ReplyHeaders, asked: IncomingHttpHeaders): string {
+  if (vary === undefined) return asked.accept ?? "";
   const names = String(vary).toLowerCase().split(/[ ,]+/);
   return ["accept", ...names.filter((name) => PASSED.has(name))]
     .map((name) => asked[name])
@@ -54,12 +56,11 @@ export function record(
   }
 
   const headers: ReplyHeaders = {};
-  for (const [name, value] of Object.entries(reply.headers))
-    if (!FLEETING.test(name)) headers[name] = value;
+  for (const name in reply.headers)
+    if (!FLEETING.test(name)) headers[name] = reply.headers[name] ?? "";
   function keep(whole?: Buffer) {
     if (!whole || whole.length > LARGEST_BODY_BYTES) return land();
-    // A small buffer is a view of a larger one, all of which it would keep alive.
-    const body = Buffer.from(new Uint8Array(whole).buffer);
+    const body = whole.toString("latin1");
     headers["content-length"] = String(body.length);
     land({
       headers,

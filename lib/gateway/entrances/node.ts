@@ -8,19 +8,31 @@ export function nodeEntrance(
   onFault: (error: unknown) => void,
   addressOf: (message: IncomingMessage) => string,
 ): RequestListener {
+  async function answer(request: Incoming, message: IncomingMessage, response: ServerResponse) {
+    try {
+      send(await handle(request), message, response);
+    } catch (error) {
+      onFault(error);
+      response.destroy();
+    }
+  }
+
   return (message, response) => {
     const { method = "GET", url: target = "/", headers } = message;
     const body = announcesBody(headers) ? message : null;
     const visitor = () => addressOf(message);
-    const request: Incoming = { method, target, headers, body, gone: false, visitor };
+    const request: Incoming = {
+      method,
+      target,
+      headers,
+      body,
+      gone: false,
+      onGone: undefined,
+      visitor,
+    };
     response.on("close", () => response.writableFinished || markGone(request));
 
-    handle(request)
-      .then((reply) => send(reply, message, response))
-      .catch((error: unknown) => {
-        onFault(error);
-        response.destroy();
-      });
+    void answer(request, message, response);
   };
 }
 

@@ -28,11 +28,13 @@ export async function webEntrance(handle: Handler, web: Request): Promise<Respon
     if (request.gone) stream.destroy();
   }
 
-  const replyHeaders = new Headers();
-  for (const [name, value] of Object.entries(reply.headers)) {
+  const replyHeaders = Object.entries(reply.headers)
     // Next.js takes such headers in a route's response as instructions to itself.
-    if (!/^x-(middleware|nextjs)-/.test(name)) replyHeaders.set(name, [value].flat().join(", "));
-  }
+    .filter(([name]) => !/^x-(middleware|nextjs)-/.test(name))
+    .map(([name, value]): [string, string] => [
+      name,
+      Array.isArray(value) ? value.join(", ") : value,
+    ]);
   const body = BODYLESS_STATUSES.includes(reply.status) ? null : toWebBody(reply.body);
   return new Response(body, { status: reply.status, headers: replyHeaders });
 }
