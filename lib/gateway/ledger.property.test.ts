@@ -99,7 +99,13 @@ async function play(steps) {
   }
 }
 
-it("holds the cap and the counts through random traffic, caps, failures and restarts", async () => {
-  const steps = fc.array(step, { minLength: 8, maxLength: 16 });
-  await fc.assert(fc.asyncProperty(steps, play), { seed: 8000, numRuns: 12, endOnFailure: true });
-}, 120_000);
+// Each story is a test of its own, so that its installation is closed before the next opens.
+const stories = fc.sample(fc.array(step, { minLength: 8, maxLength: 16 }), {
+  seed: 8000,
+  numRuns: 12,
+});
+
+it.for(stories)(
+  "holds the cap and the counts through random traffic, caps, failures and restarts (%#)",
+  (steps) => play(steps),
+);
