@@ -28,17 +28,18 @@ export const startMs = (dayOrMonth: string): number => Date.parse(dayOrMonth);
 
 export const addDays = (day: Day, days: number): Day => dayOf(startMs(day) + days * DAY_MS);
 
-export function addMonths(month: Month, months: number): Month {
-  const start = new Date(startMs(month));
-  return monthOf(start.setUTCMonth(start.getUTCMonth() + months));
-}
+const startMsAfter = (month: Month, months: number): number =>
+  Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5, 7)) - 1 + months);
+
+export const addMonths = (month: Month, months: number): Month =>
+  monthOf(startMsAfter(month, months));
 
 /** From `last` back to `first`, both included. */
 export const monthsBack = (last: Month, first: Month): Month[] =>
   last < first ? [] : [last, ...monthsBack(addMonths(last, -1), first)];
 
 /** The moment at which the month's counters reset. */
-export const monthEndMs = (month: Month): number => startMs(addMonths(month, 1));
+export const monthEndMs = (month: Month): number => startMsAfter(month, 1);
 
 export interface DayRange {
   from: Day;

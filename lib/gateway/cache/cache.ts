@@ -4,7 +4,7 @@ import type { EndpointGroup } from "@/lib/core/endpoints";
 import { assumedLifeMs, mayBeCached } from "@/lib/core/freshness";
 import type { Clock } from "@/lib/core/periods";
 import { note, UNREAD, type Exchange, type Step } from "@/lib/gateway/exchange";
-import type { Reply } from "@/lib/gateway/messages";
+import type { Reply, ReplyHeaders } from "@/lib/gateway/messages";
 import { acceptsGzip } from "@/lib/gateway/request-headers";
 import { ageOf, record, sizeOf, suits, type Entry } from "./entry";
 import { Flight } from "./flight";
@@ -115,13 +115,14 @@ export class Cache {
     note(exchange, "cache_hit");
     const book = await exchange.ledger.recentBook();
     const nowMs = this.#clock();
-    const headers = {
-      ...entry.headers,
-      ...(book && rateHeaders(book, exchange.call, nowMs)),
-      age: String(Math.floor(ageOf(entry, nowMs) / 1000)),
-      // RFC 9211.
-      "cache-status": "Forbrug; hit",
-    };
+    // Spreading these objects is several times slower.
+    const headers: ReplyHeaders = Object.assign(
+      {},
+      entry.headers,
+      book && rateHeaders(book, exchange.call, nowMs),
+    );
+    headers.age = String(Math.floor(ageOf(entry, nowMs) / 1000));
+    headers["cache-status"] = "Forbrug; hit"; // RFC 9211
     return { status: 200, headers, body: Buffer.from(entry.body, "latin1") };
   }
 }
