@@ -54,6 +54,9 @@ export function MinuteCard({ status, bucket, lastHour, stale }: Props) {
 
 const TICK_MS = 250;
 
+/** As wide as a digit, so that the words stay put between 10 and 9. */
+const FIGURE_SPACE = "\u2007";
+
 /** Runs on from the server's time, since the viewer's clock may be wrong. */
 function Countdown({ now }: { now: string }) {
   const t = useTranslations("usage.minute");
@@ -66,7 +69,7 @@ function Countdown({ now }: { now: string }) {
   const seconds = Math.ceil((MINUTE_MS - ((Date.parse(now) + elapsedMs) % MINUTE_MS)) / 1000);
   return (
     <span role="timer" className="text-ink w-32 shrink-0 text-right tabular-nums">
-      {t("countdown", { seconds })}
+      {t("countdown", { seconds: String(seconds).padStart(2, FIGURE_SPACE) })}
     </span>
   );
 }
