@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
 
@@ -115,6 +116,8 @@ test("a demo opens beside a real account, has live traffic, and is deleted", asy
 
   const dialog = await openDialog(page, "Delete the demo");
   await expectAccessible(page);
+  // While the next page is slow to come, this one must not ask about what is gone.
+  await page.route("/dashboard/usage", (route) => sleep(2_500).then(() => route.fallback()));
   await dialog.getByRole("button", { name: "Delete the demo" }).click();
   await expect(page.getByRole("button", { name: "Switch account: Webshop" })).toBeVisible();
   await expect(bar(page)).toBeHidden();

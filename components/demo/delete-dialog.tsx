@@ -3,12 +3,14 @@ import { useTranslations } from "next-intl";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { DialogProps } from "@/components/ui/dialog";
 import { api, useProblem } from "@/lib/client/api";
+import { LEAVING } from "@/lib/client/use-live-query";
 
 type Props = Pick<DialogProps, "open" | "onOpenChange"> & { url: string };
 
 export function DeleteDialog({ url, ...dialog }: Props) {
   const t = useTranslations("demo.delete");
   const deletion = useMutation({
+    mutationKey: LEAVING,
     mutationFn: () => api("DELETE", url),
     // A whole new page, so that no query goes on asking about the account.
     onSuccess: () => location.replace(location.pathname),

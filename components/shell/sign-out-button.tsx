@@ -6,10 +6,11 @@ import { useTranslations } from "next-intl";
 import { MENU_ITEM } from "@/components/ui/menu";
 import { useProblem } from "@/lib/client/api";
 import { signOut } from "@/lib/client/sign-in";
+import { LEAVING } from "@/lib/client/use-live-query";
 
 export function SignOutButton() {
   const t = useTranslations("common.nav");
-  const leave = useMutation({ mutationFn: signOut });
+  const leave = useMutation({ mutationKey: LEAVING, mutationFn: signOut });
   const { message } = useProblem(leave.error);
   return (
     <div>

@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { api, useProblem, type Method } from "./api";
+import { LEAVING } from "./use-live-query";
 
 export interface ChangeRequest<Answer> {
   method: Method;
@@ -13,6 +14,7 @@ export interface ChangeRequest<Answer> {
 export function useChange<Answer = void>({ method, url, leadsTo, onDone }: ChangeRequest<Answer>) {
   const client = useQueryClient();
   const mutation = useMutation({
+    mutationKey: leadsTo ? LEAVING : undefined,
     mutationFn: (body: object) => api<Answer>(method, url, body),
     async onSuccess(answer) {
       if (leadsTo) return location.assign(leadsTo);
