@@ -1,3 +1,4 @@
+import { monthEndMs, monthOf } from "@/lib/core/periods";
 import { freePorts } from "@/lib/testing/server-process";
 import { startNginx } from "./program";
 
@@ -12,8 +13,7 @@ export interface Upstream {
 
 /** Fixed headers are truthful only for an Enterprise key in overage, so that is what they show. */
 function configuration(port: number): string {
-  const now = new Date();
-  const resetSeconds = Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1) / 1000;
+  const resetSeconds = monthEndMs(monthOf(Date.now())) / 1000;
   const body = JSON.stringify([{ tekst: "a".repeat(REPLY_BYTES - '[{"tekst":""}]'.length) }]);
   return `
       map $arg_kept $life { 1 60s; default off; }
