@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { request } from "undici";
 import { MINUTE_MS } from "@/lib/core/periods";
-import { PLANS } from "@/lib/core/plans";
+import { PLANS } from "@/lib/core/billing/plans";
 import { AccountClient } from "@/lib/testing/api-client";
 import { figure, printTable } from "./figures";
 import type { Defer } from "./forbrug";

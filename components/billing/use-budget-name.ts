@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { MICRO_DIGITS, microsOfText } from "@/lib/core/money";
+import { MICRO_DIGITS, microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { BudgetChoice } from "@/lib/services/budget/budget-view";
 

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { useState } from "react";
-import { exactDkk, MICRO_DIGITS } from "@/lib/core/money";
-import { parseTypedAmount } from "@/lib/core/typed-amount";
+import { exactDkk, MICRO_DIGITS } from "@/lib/core/billing/money";
+import { parseTypedAmount } from "@/lib/core/input/typed-amount";
 import { useFormat } from "@/lib/i18n/use-format";
 
 /** A field for kroner. It shows back what it has read, and complains only once it is submitted. */

@@ -5,7 +5,7 @@ import { Badge } from "@/components/ui/badge";
 import { Banner } from "@/components/ui/banner";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field, Input } from "@/components/ui/field";
-import { parseTypedCount } from "@/lib/core/typed-amount";
+import { parseTypedCount } from "@/lib/core/input/typed-amount";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
 import { NameField } from "./fields";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { Field, Input } from "@/components/ui/field";
-import { MAX_CALLS, parseTypedCount } from "@/lib/core/typed-amount";
+import { MAX_CALLS, parseTypedCount } from "@/lib/core/input/typed-amount";
 
 interface Props {
   label: string;

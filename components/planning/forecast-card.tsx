@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Stat } from "@/components/ui/stat";
-import { microsOfText } from "@/lib/core/money";
+import { microsOfText } from "@/lib/core/billing/money";
 import { roughly } from "@/lib/core/numbers";
 import { useFormat } from "@/lib/i18n/use-format";
 import type {

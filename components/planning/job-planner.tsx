@@ -5,7 +5,7 @@ import { Card } from "@/components/ui/card";
 import { Field, Select } from "@/components/ui/field";
 import { Stat } from "@/components/ui/stat";
 import { planJob, type JobPlan } from "@/lib/core/planning/job";
-import { parseTypedCount } from "@/lib/core/typed-amount";
+import { parseTypedCount } from "@/lib/core/input/typed-amount";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
 import { CountField } from "./count-field";

@@ -4,7 +4,7 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Table, Td, Th } from "@/components/ui/table";
 import type { Advice, PlanOption } from "@/lib/core/planning/advice";
-import { PLANS, type PlanName } from "@/lib/core/plans";
+import { PLANS, type PlanName } from "@/lib/core/billing/plans";
 import { useFormat } from "@/lib/i18n/use-format";
 
 interface Props {

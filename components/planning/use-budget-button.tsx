@@ -5,7 +5,7 @@ import { useMayChange } from "@/components/change/may-change";
 import { Button } from "@/components/ui/button";
 import { useProblem } from "@/lib/client/api";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import type { Budget } from "@/lib/core/admission";
+import type { Budget } from "@/lib/core/billing/budget";
 import { choiceOf } from "@/lib/services/budget/budget-view";
 
 interface Props {

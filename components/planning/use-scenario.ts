@@ -1,14 +1,14 @@
 import { useLocale } from "next-intl";
 import { useDeferredValue, useMemo, useState } from "react";
 import { useLiveQuery } from "@/lib/client/use-live-query";
-import type { Budget } from "@/lib/core/admission";
+import type { Budget } from "@/lib/core/billing/budget";
 import type { Language } from "@/lib/core/language";
 import { advise } from "@/lib/core/planning/advice";
 import { simulate } from "@/lib/core/planning/simulation";
 import { demandOf, evenTraffic, scaled, withSpike } from "@/lib/core/planning/traffic";
-import type { PlanName } from "@/lib/core/plans";
-import { termsOn } from "@/lib/core/terms";
-import { parseTypedAmount, parseTypedCount } from "@/lib/core/typed-amount";
+import type { PlanName } from "@/lib/core/billing/plans";
+import { termsOn } from "@/lib/core/billing/terms";
+import { parseTypedAmount, parseTypedCount } from "@/lib/core/input/typed-amount";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
 import type { MonthOfTraffic } from "@/lib/services/planning/get-traffic";
 import { PLANNING_POLL_MS, trafficUrl } from "./urls";

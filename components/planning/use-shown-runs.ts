@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { COLORS } from "@/components/charts/columns";
-import type { Budget } from "@/lib/core/admission";
+import type { Budget } from "@/lib/core/billing/budget";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { Scenario } from "./use-scenario";
 

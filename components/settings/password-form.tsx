@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { Field } from "@/components/ui/field";
 import { PasswordInput } from "@/components/ui/password-input";
 import { api, useProblem } from "@/lib/client/api";
-import { MIN_PASSWORD_LENGTH } from "@/lib/core/credentials";
+import { MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
 import { SettingsForm } from "./settings-form";
 
 export function PasswordForm({ email }: { email: string }) {

@@ -10,7 +10,7 @@ import { Form } from "@/components/ui/form";
 import { PasswordInput } from "@/components/ui/password-input";
 import { api, useProblem } from "@/lib/client/api";
 import { enter } from "@/lib/client/sign-in";
-import { MIN_PASSWORD_LENGTH } from "@/lib/core/credentials";
+import { MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
 import { EmailField } from "./email-field";
 
 export function InvitationForm({ token, signedInAs }: { token: string; signedInAs?: string }) {

@@ -1,4 +1,4 @@
-import { GATEWAY_CODES, OWN_REFUSAL_CODES, PROVIDER_CODES } from "@/lib/core/error-codes";
+import { GATEWAY_CODES, OWN_REFUSAL_CODES, PROVIDER_CODES } from "@/lib/core/provider/error-codes";
 
 const EXPLAINED = [
   ...PROVIDER_CODES,

@@ -1,4 +1,4 @@
-import { ENDPOINT_GROUPS } from "@/lib/core/endpoints";
+import { ENDPOINT_GROUPS } from "@/lib/core/provider/endpoints";
 import { isMonth, type Month } from "@/lib/core/periods";
 import type { UsageFilter } from "@/lib/services/usage/filter-schema";
 import { INTEGRATION_ID } from "@/lib/services/usage/integration-id";

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { memo, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import type { EndpointGroup } from "@/lib/core/endpoints";
+import type { EndpointGroup } from "@/lib/core/provider/endpoints";
 import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { CodesCard } from "./codes-card";
 import { DaysCard } from "./days-card";

@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Row, Rows } from "@/components/ui/rows";
 import { Stat } from "@/components/ui/stat";
-import { microsOfText } from "@/lib/core/money";
+import { microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { SavingsReport } from "@/lib/services/usage/get-savings";
 import type { UsageReport } from "@/lib/services/usage/usage-report";

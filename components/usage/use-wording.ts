@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { MICROS_PER_KRONE, microsOfText } from "@/lib/core/money";
+import { MICROS_PER_KRONE, microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { StatusBucket } from "@/lib/services/status/account-status";
 import { shareUsed } from "./notices";

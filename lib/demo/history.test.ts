@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { isRefusal } from "@/lib/core/error-codes";
+import { isRefusal } from "@/lib/core/provider/error-codes";
 import { sum } from "@/lib/core/numbers";
 import { dayOf, MINUTE_MS, minuteOf, monthOf } from "@/lib/core/periods";
-import { PLANS } from "@/lib/core/plans";
+import { PLANS } from "@/lib/core/billing/plans";
 import { PROFILES } from "./profiles";
 import { historyFor } from "./scenario-history";
 import { SCENARIO_NAMES, SCENARIOS } from "./scenarios";

@@ -1,10 +1,10 @@
-import { emptyCounter, type Counter } from "@/lib/core/counter";
-import type { ErrorCode } from "@/lib/core/error-codes";
+import { emptyCounter, type Counter } from "@/lib/core/ledger/counter";
+import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import { apportion, sum } from "@/lib/core/numbers";
 import { minuteOf, monthOfDay, startMs, type Month } from "@/lib/core/periods";
-import { PLANS, type PlanName } from "@/lib/core/plans";
-import { Tally } from "@/lib/core/tally";
-import { listedTerms } from "@/lib/core/terms";
+import { PLANS, type PlanName } from "@/lib/core/billing/plans";
+import { Tally } from "@/lib/core/ledger/tally";
+import { listedTerms } from "@/lib/core/billing/terms";
 import type { History, Peak } from "@/lib/store/demo";
 import { weightsByHour } from "./profiles";
 import { jitter, pickIndex, seededRandom, type Random } from "./random";

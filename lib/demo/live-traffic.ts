@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import { bucketStatuses, type BucketStatus } from "@/lib/core/bucket-status";
+import { bucketStatuses, type BucketStatus } from "@/lib/core/ledger/bucket-status";
 import { MINUTE_MS, monthOf, type Clock } from "@/lib/core/periods";
 import type { DemoParts } from "./parts";
 import { jitter, pickIndex } from "./random";

@@ -1,4 +1,4 @@
-import type { Endpoint } from "@/lib/core/endpoints";
+import type { Endpoint } from "@/lib/core/provider/endpoints";
 import type { Language } from "@/lib/core/language";
 import type { Signal } from "@/lib/core/signals";
 import type { IntegrationOptions } from "@/lib/store/integrations";

@@ -1,7 +1,7 @@
-import type { Budget } from "@/lib/core/admission";
-import type { ProviderCode } from "@/lib/core/error-codes";
-import { MICROS_PER_KRONE } from "@/lib/core/money";
-import { graceLimitOf, LISTED_PRICE_MICROS, PLANS } from "@/lib/core/plans";
+import type { Budget } from "@/lib/core/billing/budget";
+import type { ProviderCode } from "@/lib/core/provider/error-codes";
+import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
+import { graceLimitOf, LISTED_PRICE_MICROS, PLANS } from "@/lib/core/billing/plans";
 
 export interface Scenario {
   plan: "hobby" | "basis";

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import type { Dispatcher } from "undici";
-import type { HeaderMap } from "@/lib/core/reading";
+import type { HeaderMap } from "@/lib/core/provider/reading";
 import type { Body } from "./messages";
 
 export interface Dispatch extends Dispatcher.DispatchOptions {

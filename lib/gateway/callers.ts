@@ -1,5 +1,5 @@
 import type { Clock } from "@/lib/core/periods";
-import type { KeyKind, KeyState } from "@/lib/core/provider-key";
+import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
 
 /** An integration, with what is needed to call the provider on its behalf. */
 export interface Caller {

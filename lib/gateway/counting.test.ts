@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { changePlan } from "@/lib/core/book";
+import { changePlan } from "@/lib/core/ledger/book";
 import { AS_MCP, statuses } from "@/lib/testing/app-client";
 import { capDkk, firstBucket, install } from "@/lib/testing/install";
 import { answerOnce, holdNext, usageHeaders } from "@/lib/testing/intercept";

@@ -1,4 +1,4 @@
-import type { ErrorCode } from "@/lib/core/error-codes";
+import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import { dayOf } from "@/lib/core/periods";
 import type { Habit, Signal } from "@/lib/core/signals";
 import type { Caller } from "./callers";

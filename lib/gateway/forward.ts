@@ -1,8 +1,8 @@
-import { errorCodeOf } from "@/lib/core/error-codes";
+import { errorCodeOf } from "@/lib/core/provider/error-codes";
 import { dayOf, minuteOf, type Clock } from "@/lib/core/periods";
-import { keyStateOf } from "@/lib/core/provider-key";
-import { readReply, type Reading } from "@/lib/core/reading";
-import type { Ticket } from "@/lib/core/ticket";
+import { keyStateOf } from "@/lib/core/provider/provider-key";
+import { readReply, type Reading } from "@/lib/core/provider/reading";
+import type { Ticket } from "@/lib/core/ledger/ticket";
 import type { Answer, Failure } from "./attempt";
 import { fail, UNREAD, type Exchange } from "./exchange";
 import type { Incoming, Reply } from "./messages";

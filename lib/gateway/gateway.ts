@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { endpointOf, type EndpointGroup } from "@/lib/core/endpoints";
-import type { ErrorCode } from "@/lib/core/error-codes";
-import { channelOf } from "@/lib/core/provider-key";
+import { endpointOf, type EndpointGroup } from "@/lib/core/provider/endpoints";
+import type { ErrorCode } from "@/lib/core/provider/error-codes";
+import { channelOf } from "@/lib/core/provider/provider-key";
 import { Cache } from "./cache/cache";
 import { Callers, type Caller, type FindCaller } from "./callers";
 import { fail, type Exchange } from "./exchange";

@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import { STOP_CODES, type ErrorCode } from "@/lib/core/error-codes";
+import { STOP_CODES, type ErrorCode } from "@/lib/core/provider/error-codes";
 import { pagingHabit, type Habit } from "@/lib/core/signals";
 import { note, type Exchange, type Step } from "./exchange";
 

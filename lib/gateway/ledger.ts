@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { copyBook, type Book } from "@/lib/core/book";
+import { copyBook, type Book } from "@/lib/core/ledger/book";
 import { dayOf, monthOf, monthOfDay, type Clock, type Month } from "@/lib/core/periods";
-import type { Reading } from "@/lib/core/reading";
-import { isNews, settle } from "@/lib/core/settlement";
-import { Tally, type Origin } from "@/lib/core/tally";
-import { admit, type Claim, type Ticket, type Verdict } from "@/lib/core/ticket";
+import type { Reading } from "@/lib/core/provider/reading";
+import { isNews, settle } from "@/lib/core/ledger/settlement";
+import { Tally, type Origin } from "@/lib/core/ledger/tally";
+import { admit, type Claim, type Ticket, type Verdict } from "@/lib/core/ledger/ticket";
 
 export interface LockedLedger {
   /** One more than last time, unless another process or an owner has written since. */

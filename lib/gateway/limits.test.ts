@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseOrigins } from "@/lib/core/origins";
+import { parseOrigins } from "@/lib/core/input/origins";
 import { issueToken, rotateToken } from "@/lib/services/keys/change-tokens";
 import { replaceKey } from "@/lib/services/keys/replace-key";
 import { alerting } from "@/lib/testing/alerts";

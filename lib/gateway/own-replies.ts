@@ -1,8 +1,8 @@
 import Negotiator from "negotiator";
 import { LANGUAGES } from "@/lib/core/language";
-import { MICROS_PER_KRONE } from "@/lib/core/money";
+import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
 import { MINUTE_MS, monthEndMs } from "@/lib/core/periods";
-import type { Stop } from "@/lib/core/ticket";
+import type { Stop } from "@/lib/core/ledger/ticket";
 import type { Incoming, Reply, ReplyHeaders } from "./messages";
 import { monthHeaders, standingHeaders } from "./reply-headers";
 import { parseTarget } from "./target";

@@ -1,16 +1,16 @@
 import { unescape } from "node:querystring";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { bucketStatuses } from "@/lib/core/bucket-status";
-import { endpointOf } from "@/lib/core/endpoints";
-import { PROVIDER_CODES } from "@/lib/core/error-codes";
-import { exactDkk } from "@/lib/core/money";
-import { parseProviderError } from "@/lib/core/provider-error";
-import { readReply } from "@/lib/core/reading";
-import { settle } from "@/lib/core/settlement";
-import { listedTerms } from "@/lib/core/terms";
-import { admit } from "@/lib/core/ticket";
-import { parseApiAmount, parseTypedAmount } from "@/lib/core/typed-amount";
+import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
+import { endpointOf } from "@/lib/core/provider/endpoints";
+import { PROVIDER_CODES } from "@/lib/core/provider/error-codes";
+import { exactDkk } from "@/lib/core/billing/money";
+import { parseProviderError } from "@/lib/core/provider/provider-error";
+import { readReply } from "@/lib/core/provider/reading";
+import { settle } from "@/lib/core/ledger/settlement";
+import { listedTerms } from "@/lib/core/billing/terms";
+import { admit } from "@/lib/core/ledger/ticket";
+import { parseApiAmount, parseTypedAmount } from "@/lib/core/input/typed-amount";
 import { parseTarget } from "./target";
 const SEEDED = { seed: 2_400, numRuns: 3_000 };
 const madeOf = (...parts) =>

@@ -1,6 +1,6 @@
 import { pipeline, Readable } from "node:stream";
 import { createGunzip, gunzipSync } from "node:zlib";
-import { parseProviderError, type ProviderError } from "@/lib/core/provider-error";
+import { parseProviderError, type ProviderError } from "@/lib/core/provider/provider-error";
 import { ERROR_BODY_BYTES, type Answer } from "./attempt";
 import type { Body, Reply } from "./messages";
 import { headersForClient } from "./reply-headers";

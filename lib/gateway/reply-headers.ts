@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { monthEndMs, type Month } from "@/lib/core/periods";
-import type { HeaderMap } from "@/lib/core/reading";
+import type { HeaderMap } from "@/lib/core/provider/reading";
 import { hopHeadersOf } from "./hop-headers";
 import type { ReplyHeaders } from "./messages";
 

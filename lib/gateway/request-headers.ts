@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { LRUCache } from "lru-cache";
 import Negotiator from "negotiator";
-import { isMcpAgent } from "@/lib/core/provider-key";
+import { isMcpAgent } from "@/lib/core/provider/provider-key";
 import type { Caller } from "./callers";
 import { hopHeadersOf } from "./hop-headers";
 import type { Incoming } from "./messages";

@@ -1,5 +1,5 @@
 import ipaddr from "ipaddr.js";
-import type { EndpointGroup } from "@/lib/core/endpoints";
+import type { EndpointGroup } from "@/lib/core/provider/endpoints";
 import { minuteOf } from "@/lib/core/periods";
 import { fail, type Exchange } from "./exchange";
 import type { Reply } from "./messages";

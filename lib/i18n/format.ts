@@ -1,5 +1,5 @@
 import type { Language } from "@/lib/core/language";
-import { MICROS_PER_KRONE, roundMicros, type Micros } from "@/lib/core/money";
+import { MICROS_PER_KRONE, roundMicros, type Micros } from "@/lib/core/billing/money";
 import { dayOf, MINUTE_MS, type Day, type Month } from "@/lib/core/periods";
 
 export const LOCALES: Record<Language, string> = { da: "da-DK", en: "en-GB" };

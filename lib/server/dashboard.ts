@@ -2,7 +2,7 @@ import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import next from "next";
 import type { Config } from "@/lib/config";
-import { endpointOf } from "@/lib/core/endpoints";
+import { endpointOf } from "@/lib/core/provider/endpoints";
 import { RAW_TARGET_HEADER } from "@/lib/gateway/entrances/web";
 import { parseTarget } from "@/lib/gateway/target";
 import { ROOT } from "@/lib/runtime/root";

@@ -1,9 +1,9 @@
 import type * as Row from "./generated/sqlite/client";
-import type { Budget, StopReason } from "@/lib/core/admission";
-import type { Book, IntegrationLimit } from "@/lib/core/book";
-import type { Counter } from "@/lib/core/counter";
+import type { Budget, StopReason } from "@/lib/core/billing/budget";
+import type { Book, IntegrationLimit } from "@/lib/core/ledger/book";
+import type { Counter } from "@/lib/core/ledger/counter";
 import { daysOfMonth, type Month } from "@/lib/core/periods";
-import { listedTerms, openingTerms, type Terms } from "@/lib/core/terms";
+import { listedTerms, openingTerms, type Terms } from "@/lib/core/billing/terms";
 import { orNull, type Raw, type Sql } from "./sql";
 import { upsertInto } from "./upsert";
 

@@ -1,8 +1,8 @@
-import { STOP_CODES } from "@/lib/core/error-codes";
+import { STOP_CODES } from "@/lib/core/provider/error-codes";
 import type { Day, DayRange } from "@/lib/core/periods";
 import type { Peaks } from "@/lib/core/planning/advice";
-import type { Channel } from "@/lib/core/plans";
-import type { Counts } from "@/lib/core/tally";
+import type { Channel } from "@/lib/core/billing/plans";
+import type { Counts } from "@/lib/core/ledger/tally";
 import type { Database } from "./database";
 import { COUNTS, toCounts, within } from "./day-sums";
 import { WHOLE_ACCOUNT } from "./tallies";

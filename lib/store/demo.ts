@@ -1,8 +1,8 @@
-import type { Budget } from "@/lib/core/admission";
-import type { Counter } from "@/lib/core/counter";
+import type { Budget } from "@/lib/core/billing/budget";
+import type { Counter } from "@/lib/core/ledger/counter";
 import type { Day, Month } from "@/lib/core/periods";
-import type { Tally } from "@/lib/core/tally";
-import type { Terms } from "@/lib/core/terms";
+import type { Tally } from "@/lib/core/ledger/tally";
+import type { Terms } from "@/lib/core/billing/terms";
 import { readBook, writeBook } from "./books";
 import { PATIENT, type Database, type Transaction } from "./database";
 import type { IntegrationOptions, NewKey } from "./integrations";

@@ -1,4 +1,4 @@
-import type { KeyKind, KeyState } from "@/lib/core/provider-key";
+import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
 import type { Database, Transaction } from "./database";
 import { lockLedger, noteChange, type Author } from "./ledger";
 import { createToken, type NewToken } from "./tokens";

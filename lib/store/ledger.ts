@@ -1,6 +1,6 @@
-import { copyBook, type Book } from "@/lib/core/book";
+import { copyBook, type Book } from "@/lib/core/ledger/book";
 import type { Month } from "@/lib/core/periods";
-import type { Tally } from "@/lib/core/tally";
+import type { Tally } from "@/lib/core/ledger/tally";
 import { readBook, writeBook } from "./books";
 import type { Database, Transaction } from "./database";
 import { sqlOf, type Sql } from "./sql";

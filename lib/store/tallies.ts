@@ -1,5 +1,5 @@
 import { dayOf, MINUTE_MS } from "@/lib/core/periods";
-import type { Tally } from "@/lib/core/tally";
+import type { Tally } from "@/lib/core/ledger/tally";
 import type { Sql } from "./sql";
 import { upsertInto } from "./upsert";
 

@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
 import { readConfig } from "@/lib/config";
-import type { Budget } from "@/lib/core/admission";
+import type { Budget } from "@/lib/core/billing/budget";
 import { monthOf } from "@/lib/core/periods";
 import { nodeEntrance } from "@/lib/gateway/entrances/node";
 import { createRuntime } from "@/lib/runtime/create";

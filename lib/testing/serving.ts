@@ -1,5 +1,5 @@
 import { beforeAll } from "vitest";
-import type { Plan } from "@/lib/core/plans";
+import type { Plan } from "@/lib/core/billing/plans";
 import { startSimulator } from "@/lib/simulator";
 import { Simulator } from "@/lib/simulator/simulator";
 import { ApiClient } from "./api-client";

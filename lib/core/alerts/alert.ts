@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { BUDGET_MODES, STOP_REASONS } from "@/lib/core/admission";
-import { CHANNELS } from "@/lib/core/plans";
+import { BUDGET_MODES, STOP_REASONS } from "@/lib/core/billing/budget";
+import { CHANNELS } from "@/lib/core/billing/plans";
 
 export const ALERT_TYPES = [
   "quota.threshold",

@@ -1,12 +1,12 @@
-import type { Micros } from "@/lib/core/money";
+import type { Micros } from "@/lib/core/billing/money";
 import {
   isShared,
   PLAN_NAMES,
   PLANS,
   YEARLY_DISCOUNT_PERCENT,
   type PlanName,
-} from "@/lib/core/plans";
-import { termsOn, type Terms } from "@/lib/core/terms";
+} from "@/lib/core/billing/plans";
+import { termsOn, type Terms } from "@/lib/core/billing/terms";
 import { simulate } from "./simulation";
 import type { Traffic } from "./traffic";
 

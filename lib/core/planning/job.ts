@@ -1,7 +1,7 @@
-import { stopReasonOf, type StopReason } from "@/lib/core/admission";
-import type { Micros } from "@/lib/core/money";
-import { isBilled } from "@/lib/core/plans";
-import { quotaOf } from "@/lib/core/terms";
+import { stopReasonOf, type StopReason } from "@/lib/core/billing/budget";
+import type { Micros } from "@/lib/core/billing/money";
+import { isBilled } from "@/lib/core/billing/plans";
+import { quotaOf } from "@/lib/core/billing/terms";
 import { Meter, type Source } from "./meter";
 import type { Position } from "./position";
 

@@ -1,7 +1,8 @@
-import { allowance, freeLimitOf, overageCalls, type Budget } from "@/lib/core/admission";
-import type { Micros } from "@/lib/core/money";
-import { bucketIdOf, type Channel } from "@/lib/core/plans";
-import { priceOf, type Terms } from "@/lib/core/terms";
+import { type Budget } from "@/lib/core/billing/budget";
+import { allowance, freeLimitOf, overageCalls } from "@/lib/core/ledger/admission";
+import type { Micros } from "@/lib/core/billing/money";
+import { bucketIdOf, type Channel } from "@/lib/core/billing/plans";
+import { priceOf, type Terms } from "@/lib/core/billing/terms";
 
 export interface Source {
   keyId: string;

@@ -1,7 +1,7 @@
-import type { Budget } from "@/lib/core/admission";
-import { budgetOf, type Book } from "@/lib/core/book";
-import { usedOf } from "@/lib/core/counter";
-import type { Terms } from "@/lib/core/terms";
+import type { Budget } from "@/lib/core/billing/budget";
+import { budgetOf, type Book } from "@/lib/core/ledger/book";
+import { usedOf } from "@/lib/core/ledger/counter";
+import type { Terms } from "@/lib/core/billing/terms";
 import type { Opening } from "./meter";
 
 /** Where an account stands, as the start of something imagined. */

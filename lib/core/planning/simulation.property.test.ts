@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { AS_MCP } from "@/lib/testing/app-client";
 import { capDkk, install } from "@/lib/testing/install";
-import { dkkText } from "@/lib/core/money";
+import { dkkText } from "@/lib/core/billing/money";
 import { positionOf } from "./position";
 import { callsInTurn, simulate, TURNS_A_DAY } from "./simulation";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { dkkText, withVat } from "@/lib/core/money";
-import { listedTerms } from "@/lib/core/terms";
+import { dkkText, withVat } from "@/lib/core/billing/money";
+import { listedTerms } from "@/lib/core/billing/terms";
 import { advise } from "./advice";
 import { planJob } from "./job";
 import { simulate } from "./simulation";

@@ -1,9 +1,9 @@
-import type { Budget } from "@/lib/core/admission";
-import type { Micros } from "@/lib/core/money";
+import type { Budget } from "@/lib/core/billing/budget";
+import type { Micros } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { daysOfMonth, eachDay, type Day } from "@/lib/core/periods";
-import type { Channel } from "@/lib/core/plans";
-import { quotaOf, type Terms } from "@/lib/core/terms";
+import type { Channel } from "@/lib/core/billing/plans";
+import { quotaOf, type Terms } from "@/lib/core/billing/terms";
 import { Meter, type MeteredBucket } from "./meter";
 import type { Traffic } from "./traffic";
 

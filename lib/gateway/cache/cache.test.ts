@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { freshMs } from "@/lib/core/freshness";
+import { freshMs } from "@/lib/core/provider/freshness";
 import { purgeCache } from "@/lib/services/keys/change-integration";
 import { getSavings } from "@/lib/services/usage/get-savings";
 import { install } from "@/lib/testing/install";

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { LRUCache } from "lru-cache";
-import type { EndpointGroup } from "@/lib/core/endpoints";
-import { assumedLifeMs, mayBeCached } from "@/lib/core/freshness";
+import type { EndpointGroup } from "@/lib/core/provider/endpoints";
+import { assumedLifeMs, mayBeCached } from "@/lib/core/provider/freshness";
 import type { Clock } from "@/lib/core/periods";
 import { note, UNREAD, type Exchange, type Step } from "@/lib/gateway/exchange";
 import type { Reply, ReplyHeaders } from "@/lib/gateway/messages";

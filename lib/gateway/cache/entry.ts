@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { finished, PassThrough, type Readable } from "node:stream";
-import { ageMs, assumedLifeMs, freshMs, oldestWantedMs } from "@/lib/core/freshness";
+import { ageMs, assumedLifeMs, freshMs, oldestWantedMs } from "@/lib/core/provider/freshness";
 import type { Exchange } from "@/lib/gateway/exchange";
 import type { Reply, ReplyHeaders } from "@/lib/gateway/messages";
 import { PASSED } from "@/lib/gateway/request-headers";

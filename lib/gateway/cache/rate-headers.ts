@@ -1,8 +1,8 @@
-import { findCounter, type Book } from "@/lib/core/book";
-import { bucketStatusOf } from "@/lib/core/bucket-status";
-import { emptyCounter } from "@/lib/core/counter";
+import { findCounter, type Book } from "@/lib/core/ledger/book";
+import { bucketStatusOf } from "@/lib/core/ledger/bucket-status";
+import { emptyCounter } from "@/lib/core/ledger/counter";
 import { minuteOf } from "@/lib/core/periods";
-import { isPlanKnown } from "@/lib/core/terms";
+import { isPlanKnown } from "@/lib/core/billing/terms";
 import type { Call } from "@/lib/gateway/ledger";
 import type { ReplyHeaders } from "@/lib/gateway/messages";
 import { monthHeaders } from "@/lib/gateway/reply-headers";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { PassThrough, Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { expect, it } from "vitest";
-import { ENDPOINTS } from "@/lib/core/endpoints";
+import { ENDPOINTS } from "@/lib/core/provider/endpoints";
 import { AS_MCP } from "@/lib/testing/app-client";
 import { describeEntrances } from "@/lib/testing/entrances";
 import { answerOnce, holdNext } from "@/lib/testing/intercept";

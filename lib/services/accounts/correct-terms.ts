@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { changePlan } from "@/lib/core/book";
+import { changePlan } from "@/lib/core/ledger/book";
 import { monthOf } from "@/lib/core/periods";
-import type { PlanName } from "@/lib/core/plans";
-import { PRICE_FIELDS, readPrice, type PriceField } from "@/lib/core/prices";
-import { isPlanKnown, type Prices } from "@/lib/core/terms";
-import { parseApiAmount } from "@/lib/core/typed-amount";
+import type { PlanName } from "@/lib/core/billing/plans";
+import { PRICE_FIELDS, readPrice, type PriceField } from "@/lib/core/billing/prices";
+import { isPlanKnown, type Prices } from "@/lib/core/billing/terms";
+import { parseApiAmount } from "@/lib/core/input/typed-amount";
 import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "@/lib/services/problem";
 import type { Author } from "@/lib/store/ledger";

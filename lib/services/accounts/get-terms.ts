@@ -1,6 +1,6 @@
-import { exactDkk } from "@/lib/core/money";
+import { exactDkk } from "@/lib/core/billing/money";
 import { monthOf } from "@/lib/core/periods";
-import { isPlanKnown, quotaOf, type Terms } from "@/lib/core/terms";
+import { isPlanKnown, quotaOf, type Terms } from "@/lib/core/billing/terms";
 import type { Runtime } from "@/lib/runtime/current";
 
 export type TermsReport = ReturnType<typeof reportTerms>;

@@ -3,7 +3,7 @@ import { ALERT_TYPES, alertFacts } from "@/lib/core/alerts/alert";
 import type { Topic } from "@/lib/core/alerts/settings";
 import { ERROR_WINDOW_MINUTES } from "@/lib/core/alerts/traffic";
 import type { Language } from "@/lib/core/language";
-import { microsOfText } from "@/lib/core/money";
+import { microsOfText } from "@/lib/core/billing/money";
 import { createFormat } from "@/lib/i18n/format";
 import { TRANSLATORS } from "@/lib/i18n/translators";
 import type { Account } from "@/lib/store/accounts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { BUDGET_MODES, type Budget } from "@/lib/core/admission";
-import type { Micros } from "@/lib/core/money";
-import { parseApiAmount } from "@/lib/core/typed-amount";
+import { BUDGET_MODES, type Budget } from "@/lib/core/billing/budget";
+import type { Micros } from "@/lib/core/billing/money";
+import { parseApiAmount } from "@/lib/core/input/typed-amount";
 import { Problem } from "../problem";
 
 export const amountInput = z.union([z.string(), z.number()]).nullish();

@@ -1,5 +1,5 @@
-import type { Budget } from "@/lib/core/admission";
-import { exactDkk } from "@/lib/core/money";
+import type { Budget } from "@/lib/core/billing/budget";
+import { exactDkk } from "@/lib/core/billing/money";
 
 export interface BudgetChoice {
   mode: Budget["mode"];

@@ -1,4 +1,4 @@
-import { exactDkk } from "@/lib/core/money";
+import { exactDkk } from "@/lib/core/billing/money";
 import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import { choiceOf, type BudgetChange, type BudgetNote, type BudgetView } from "./budget-view";

@@ -1,7 +1,7 @@
-import { allowanceOf, counterOf, findCounter } from "@/lib/core/book";
+import { allowanceOf, counterOf, findCounter } from "@/lib/core/ledger/book";
 import { monthOf } from "@/lib/core/periods";
-import type { Channel } from "@/lib/core/plans";
-import { channelOf } from "@/lib/core/provider-key";
+import type { Channel } from "@/lib/core/billing/plans";
+import { channelOf } from "@/lib/core/provider/provider-key";
 import type { Runtime } from "@/lib/runtime/current";
 import { readBudget, type BudgetInput } from "./budget-input";
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Budget } from "@/lib/core/admission";
-import type { Book } from "@/lib/core/book";
-import { exactDkk, type Micros } from "@/lib/core/money";
+import type { Budget } from "@/lib/core/billing/budget";
+import type { Book } from "@/lib/core/ledger/book";
+import { exactDkk, type Micros } from "@/lib/core/billing/money";
 import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";

@@ -1,7 +1,7 @@
-import { correctOverage, overageOf } from "@/lib/core/book";
-import { exactDkk } from "@/lib/core/money";
+import { correctOverage, overageOf } from "@/lib/core/ledger/book";
+import { exactDkk } from "@/lib/core/billing/money";
 import { monthOf } from "@/lib/core/periods";
-import { isBilled } from "@/lib/core/plans";
+import { isBilled } from "@/lib/core/billing/plans";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";
 import { Problem } from "../problem";

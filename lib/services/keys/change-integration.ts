@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_CALLS } from "@/lib/core/typed-amount";
+import { MAX_CALLS } from "@/lib/core/input/typed-amount";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Author } from "@/lib/store/ledger";
 import { cleanName } from "./clean-name";

@@ -1,4 +1,4 @@
-import { MAX_ORIGINS, parseOrigins } from "@/lib/core/origins";
+import { MAX_ORIGINS, parseOrigins } from "@/lib/core/input/origins";
 import { DAY_MS } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";

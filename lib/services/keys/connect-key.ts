@@ -1,4 +1,4 @@
-import { parseProviderKey } from "@/lib/core/provider-key";
+import { parseProviderKey } from "@/lib/core/provider/provider-key";
 import { digestOf, INTEGRATION_TOKEN_PREFIX, newDeviceId } from "@/lib/core/token";
 import type { KeyCheck } from "@/lib/gateway/gateway";
 import type { Runtime } from "@/lib/runtime/current";

@@ -1,4 +1,4 @@
-import type { KeyKind, KeyState } from "@/lib/core/provider-key";
+import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
 import type { Runtime } from "@/lib/runtime/current";
 import type { IntegrationOptions } from "@/lib/store/integrations";
 import { Problem } from "../problem";

@@ -1,5 +1,5 @@
 import { MIN_HISTORY_DAYS } from "@/lib/core/forecast/project";
-import { dkkText } from "@/lib/core/money";
+import { dkkText } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { positionOf } from "@/lib/core/planning/position";
 import { simulate, type Simulation } from "@/lib/core/planning/simulation";

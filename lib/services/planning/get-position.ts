@@ -1,5 +1,5 @@
-import { counterOf, limitOf, type IntegrationLimit } from "@/lib/core/book";
-import { bucketStatuses } from "@/lib/core/bucket-status";
+import { counterOf, limitOf, type IntegrationLimit } from "@/lib/core/ledger/book";
+import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
 import { monthOf, monthOfDay, type Month } from "@/lib/core/periods";
 import { positionOf, type Position } from "@/lib/core/planning/position";
 import type { Runtime } from "@/lib/runtime/current";

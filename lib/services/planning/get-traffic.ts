@@ -1,5 +1,5 @@
-import type { Book } from "@/lib/core/book";
-import { usedOf } from "@/lib/core/counter";
+import type { Book } from "@/lib/core/ledger/book";
+import { usedOf } from "@/lib/core/ledger/counter";
 import { sum } from "@/lib/core/numbers";
 import { dayOf, daysEnding, daysOfMonth, eachDay, monthOf, type Month } from "@/lib/core/periods";
 import type { Peaks } from "@/lib/core/planning/advice";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { DAY_MS } from "@/lib/core/periods";
-import { parseTypedCount } from "@/lib/core/typed-amount";
+import { parseTypedCount } from "@/lib/core/input/typed-amount";
 import { correctTerms } from "@/lib/services/accounts/correct-terms";
 import { removeIntegration } from "@/lib/services/keys/remove-integration";
 import { exportStatement } from "@/lib/services/statement/export-statement";

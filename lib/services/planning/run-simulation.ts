@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { dkkText, withVat } from "@/lib/core/money";
+import { dkkText, withVat } from "@/lib/core/billing/money";
 import { daysOfMonth, eachDay, monthOf } from "@/lib/core/periods";
 import { simulate } from "@/lib/core/planning/simulation";
 import { singleStream } from "@/lib/core/planning/traffic";
-import { PLAN_NAMES } from "@/lib/core/plans";
-import { termsOn } from "@/lib/core/terms";
-import { MAX_CALLS } from "@/lib/core/typed-amount";
+import { PLAN_NAMES } from "@/lib/core/billing/plans";
+import { termsOn } from "@/lib/core/billing/terms";
+import { MAX_CALLS } from "@/lib/core/input/typed-amount";
 import type { Runtime } from "@/lib/runtime/current";
 import { budgetInput, readBudget } from "@/lib/services/budget/budget-input";
 import { monthSchema } from "@/lib/services/usage/filter-schema";

@@ -1,4 +1,4 @@
-import { cleanEmail } from "@/lib/core/credentials";
+import { cleanEmail } from "@/lib/core/input/credentials";
 import { digestOf } from "@/lib/core/token";
 import type { Runtime } from "@/lib/runtime/current";
 import type { User } from "@/lib/store/users";

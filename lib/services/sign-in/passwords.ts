@@ -1,5 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/core/credentials";
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
 import { Problem } from "@/lib/services/problem";
 
 /** 32 MB. Each hash names its own cost, so this can be raised later. */

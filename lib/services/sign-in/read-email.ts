@@ -1,4 +1,4 @@
-import { cleanEmail, isEmail } from "@/lib/core/credentials";
+import { cleanEmail, isEmail } from "@/lib/core/input/credentials";
 import { Problem } from "@/lib/services/problem";
 
 export function readEmail(typed: string): string {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { cleanEmail } from "@/lib/core/credentials";
+import { cleanEmail } from "@/lib/core/input/credentials";
 import type { Runtime } from "@/lib/runtime/current";
 import { hashNewPassword } from "./passwords";
 

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Language } from "@/lib/core/language";
-import { dkkText, type Micros } from "@/lib/core/money";
+import { dkkText, type Micros } from "@/lib/core/billing/money";
 
 export type Cell = string | number | { micros: Micros } | null;
 

@@ -1,7 +1,7 @@
 import { daysOfMonth, monthOf, monthOfDay, type Month } from "@/lib/core/periods";
-import { statementOf, type Statement, type UsageLine } from "@/lib/core/planning/statement";
-import type { PlanName } from "@/lib/core/plans";
-import { isPlanKnown } from "@/lib/core/terms";
+import { statementOf, type Statement, type UsageLine } from "@/lib/core/billing/statement";
+import type { PlanName } from "@/lib/core/billing/plans";
+import { isPlanKnown } from "@/lib/core/billing/terms";
 import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "../problem";
 

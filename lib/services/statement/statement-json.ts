@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { dkkText } from "@/lib/core/money";
-import { CHANNELS, PLAN_NAMES } from "@/lib/core/plans";
+import { dkkText } from "@/lib/core/billing/money";
+import { CHANNELS, PLAN_NAMES } from "@/lib/core/billing/plans";
 import { monthSchema } from "@/lib/services/usage/filter-schema";
 import type { MonthStatement } from "./get-statement";
 

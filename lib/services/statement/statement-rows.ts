@@ -1,5 +1,5 @@
 import type { Language } from "@/lib/core/language";
-import { VAT_PERCENT, type Micros } from "@/lib/core/money";
+import { VAT_PERCENT, type Micros } from "@/lib/core/billing/money";
 import { TRANSLATORS } from "@/lib/i18n/translators";
 import type { MonthStatement } from "./get-statement";
 

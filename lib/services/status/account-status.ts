@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { BUDGET_MODES, STOP_REASONS } from "@/lib/core/admission";
-import { CHANNELS, PLAN_NAMES } from "@/lib/core/plans";
-import { KEY_STATES } from "@/lib/core/provider-key";
+import { BUDGET_MODES, STOP_REASONS } from "@/lib/core/billing/budget";
+import { CHANNELS, PLAN_NAMES } from "@/lib/core/billing/plans";
+import { KEY_STATES } from "@/lib/core/provider/provider-key";
 import { monthSchema } from "@/lib/services/usage/filter-schema";
 
 const dkk = z.string().describe("Kroner without VAT");

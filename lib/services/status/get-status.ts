@@ -1,11 +1,11 @@
-import { budgetOf, counterOf, limitOf, overageOf, type Book } from "@/lib/core/book";
-import { bucketStatuses, type BucketStatus } from "@/lib/core/bucket-status";
-import { usedOf } from "@/lib/core/counter";
-import { dkkText } from "@/lib/core/money";
+import { budgetOf, counterOf, limitOf, overageOf, type Book } from "@/lib/core/ledger/book";
+import { bucketStatuses, type BucketStatus } from "@/lib/core/ledger/bucket-status";
+import { usedOf } from "@/lib/core/ledger/counter";
+import { dkkText } from "@/lib/core/billing/money";
 import { daysOfMonth, monthEndMs, monthOf, type Month } from "@/lib/core/periods";
-import { bucketIdOf, isBilled } from "@/lib/core/plans";
-import { channelOf } from "@/lib/core/provider-key";
-import { isPlanKnown, priceOf } from "@/lib/core/terms";
+import { bucketIdOf, isBilled } from "@/lib/core/billing/plans";
+import { channelOf } from "@/lib/core/provider/provider-key";
+import { isPlanKnown, priceOf } from "@/lib/core/billing/terms";
 import type { Runtime } from "@/lib/runtime/current";
 import type { AccountStatus, BudgetInForce } from "./account-status";
 

@@ -1,5 +1,5 @@
 import { WARNING_PERCENT } from "@/lib/core/alerts/settings";
-import { microsOfText } from "@/lib/core/money";
+import { microsOfText } from "@/lib/core/billing/money";
 import type { AccountStatus, StatusBucket } from "./account-status";
 
 /** Until the plan is known, a live key's limits are a guess, and nothing is judged by them. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ENDPOINT_GROUPS } from "@/lib/core/endpoints";
+import { ENDPOINT_GROUPS } from "@/lib/core/provider/endpoints";
 import { isMonth } from "@/lib/core/periods";
 import { INTEGRATION_ID } from "./integration-id";
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { overageCalls } from "@/lib/core/admission";
-import { counterOf } from "@/lib/core/book";
-import { usedOf } from "@/lib/core/counter";
-import { dkkText } from "@/lib/core/money";
+import { overageCalls } from "@/lib/core/ledger/admission";
+import { counterOf } from "@/lib/core/ledger/book";
+import { usedOf } from "@/lib/core/ledger/counter";
+import { dkkText } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { addDays, dayOf, daysOfMonth, monthOfDay, monthsBack } from "@/lib/core/periods";
 import { HABITS, isFinding } from "@/lib/core/signals";
-import { priceOf } from "@/lib/core/terms";
+import { priceOf } from "@/lib/core/billing/terms";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Store } from "@/lib/store";
 import type { Slice } from "@/lib/store/day-sums";

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { ENDPOINTS } from "@/lib/core/endpoints";
+import { ENDPOINTS } from "@/lib/core/provider/endpoints";
 import { DAY_MS, daysEnding, eachDay, MINUTE_MS } from "@/lib/core/periods";
-import { Tally } from "@/lib/core/tally";
+import { Tally } from "@/lib/core/ledger/tally";
 import { install } from "@/lib/testing/install";
 
 const ZONES = ["UTC", "Europe/Copenhagen", "America/Los_Angeles", "Pacific/Auckland"];

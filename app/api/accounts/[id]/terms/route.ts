@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PLAN_NAMES } from "@/lib/core/plans";
+import { PLAN_NAMES } from "@/lib/core/billing/plans";
 import { memberRoute, ownerRoute } from "@/lib/http/route";
 import { correctTerms } from "@/lib/services/accounts/correct-terms";
 import { getTerms } from "@/lib/services/accounts/get-terms";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { STOP_REASONS, type StopReason } from "./admission";
+import { STOP_REASONS, type StopReason } from "@/lib/core/billing/budget";
 import { PROVIDER_CODES, type ProviderCode } from "./error-codes";
 
 export interface ProviderError {

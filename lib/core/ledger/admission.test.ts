@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { allowance, overageCalls } from "./admission";
-import { listedTerms, priceOf } from "./terms";
+import { listedTerms, priceOf } from "@/lib/core/billing/terms";
 
 const basis = listedTerms("basis");
 const cap = (capMicros) => ({ mode: "cap_dkk", capMicros });

@@ -2,10 +2,10 @@ import { bucketOf, changePlan, counterOf, findCounter, limitOf, type Book } from
 import { usedIn, type Bucket, type Counter } from "./counter";
 import { recordHeadroom } from "./headroom";
 import { land } from "./in-flight";
-import { monthOf } from "./periods";
-import { isBilled, minuteChannelOf, planWithLimits } from "./plans";
-import type { Reading, Usage } from "./reading";
-import { QUOTA_FIELD, quotaOf } from "./terms";
+import { monthOf } from "@/lib/core/periods";
+import { isBilled, minuteChannelOf, planWithLimits } from "@/lib/core/billing/plans";
+import type { Reading, Usage } from "@/lib/core/provider/reading";
+import { QUOTA_FIELD, quotaOf } from "@/lib/core/billing/terms";
 import { overlapOf, type Ticket } from "./ticket";
 
 /** Closes an admitted call, once, with what came of it. */

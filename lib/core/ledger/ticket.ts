@@ -1,13 +1,13 @@
-import { stopReasonOf, type Budget } from "./admission";
+import { stopReasonOf, type Budget } from "@/lib/core/billing/budget";
 import { allowanceOf, bucketOf, budgetOf, counterOf, limitOf, type Book } from "./book";
 import { usedIn, type Counter } from "./counter";
-import type { OwnRefusalCode } from "./error-codes";
+import type { OwnRefusalCode } from "@/lib/core/provider/error-codes";
 import { minuteOfCounter } from "./headroom";
 import { inFlightOf, takeOff } from "./in-flight";
-import { sum } from "./numbers";
-import type { Month } from "./periods";
-import { isShared, type Channel } from "./plans";
-import { quotaOf } from "./terms";
+import { sum } from "@/lib/core/numbers";
+import type { Month } from "@/lib/core/periods";
+import { isShared, type Channel } from "@/lib/core/billing/plans";
+import { quotaOf } from "@/lib/core/billing/terms";
 
 export interface Claim {
   integrationId: string;

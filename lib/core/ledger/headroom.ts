@@ -1,8 +1,8 @@
 import { bucketOf, findCounter, type Book } from "./book";
 import type { Counter } from "./counter";
-import { minuteOf } from "./periods";
-import { minuteChannelOf, planFor, PLANS } from "./plans";
-import type { Headroom } from "./reading";
+import { minuteOf } from "@/lib/core/periods";
+import { minuteChannelOf, planFor, PLANS } from "@/lib/core/billing/plans";
+import type { Headroom } from "@/lib/core/provider/reading";
 
 /** Within a minute the lowest figure is the newest, in whatever order the replies arrive. */
 export function recordHeadroom(counter: Counter, { limit, remaining, minute }: Headroom): void {

@@ -1,9 +1,10 @@
-import { freeLimitOf, overageCalls, stopReasonOf, type StopReason } from "./admission";
+import { stopReasonOf, type StopReason } from "@/lib/core/billing/budget";
+import { freeLimitOf, overageCalls } from "./admission";
 import { allowanceOf, bucketOf, budgetOf, type Book } from "./book";
 import { callsIn, usedIn, type Bucket, type Counter } from "./counter";
 import { minuteOfCounter, type MinuteStatus } from "./headroom";
-import { CHANNELS, graceLimitOf, hasGrace, isBilled, type Channel } from "./plans";
-import { quotaOf } from "./terms";
+import { CHANNELS, graceLimitOf, hasGrace, isBilled, type Channel } from "@/lib/core/billing/plans";
+import { quotaOf } from "@/lib/core/billing/terms";
 
 export type BucketState = "ok" | "grace" | "overage" | "stopped";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { emptyCounter } from "@/lib/core/counter";
+import { emptyCounter } from "@/lib/core/ledger/counter";
 import { sum } from "@/lib/core/numbers";
-import { listedTerms } from "@/lib/core/terms";
+import { listedTerms } from "./terms";
 import { statementOf } from "./statement";
 
 function statementFor(keys, terms = listedTerms("basis")) {

@@ -1,7 +1,7 @@
-import type { StopReason } from "./admission";
+import type { StopReason } from "@/lib/core/billing/budget";
 import type { ProviderError } from "./provider-error";
-import { minuteOf } from "./periods";
-import { graceLimitOf } from "./plans";
+import { minuteOf } from "@/lib/core/periods";
+import { graceLimitOf } from "@/lib/core/billing/plans";
 
 export type HeaderMap = Record<string, string | string[] | undefined>;
 

@@ -1,9 +1,9 @@
-import type { EndpointGroup } from "./endpoints";
-import { isRefusal, type ErrorCode } from "./error-codes";
-import { dayOf, minuteOf, type Day } from "./periods";
-import type { Channel } from "./plans";
-import type { KeyState } from "./provider-key";
-import type { Signal } from "./signals";
+import type { EndpointGroup } from "@/lib/core/provider/endpoints";
+import { isRefusal, type ErrorCode } from "@/lib/core/provider/error-codes";
+import { dayOf, minuteOf, type Day } from "@/lib/core/periods";
+import type { Channel } from "@/lib/core/billing/plans";
+import type { KeyState } from "@/lib/core/provider/provider-key";
+import type { Signal } from "@/lib/core/signals";
 
 /** Whose request it was, and for what. Nothing else about a request is ever stored. */
 export interface Origin {

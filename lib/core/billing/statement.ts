@@ -1,11 +1,11 @@
-import { overageCalls } from "@/lib/core/admission";
-import { countedOverageOf, overageOf, type Book } from "@/lib/core/book";
-import { usedOf } from "@/lib/core/counter";
-import { roundMicros, withVat, type Micros } from "@/lib/core/money";
+import { overageCalls } from "@/lib/core/ledger/admission";
+import { countedOverageOf, overageOf, type Book } from "@/lib/core/ledger/book";
+import { usedOf } from "@/lib/core/ledger/counter";
+import { roundMicros, withVat, type Micros } from "./money";
 import { apportion, sum } from "@/lib/core/numbers";
-import { isShared, type Channel } from "@/lib/core/plans";
-import { priceOf } from "@/lib/core/terms";
-import type { Source } from "./meter";
+import { isShared, type Channel } from "./plans";
+import { priceOf } from "./terms";
+import type { Source } from "@/lib/core/planning/meter";
 
 /** One integration's calls with one key, over a month. */
 export interface Use extends Source {

@@ -1,5 +1,5 @@
 import { MICROS_PER_KRONE } from "./money";
-import type { TypedAmount } from "./typed-amount";
+import type { TypedAmount } from "@/lib/core/input/typed-amount";
 
 /** The prices that an owner can correct, by their names in the JSON API and in `Terms`. */
 export const PRICE_FIELDS = [

@@ -1,5 +1,5 @@
-import type { Language } from "./language";
-import { MICRO_DIGITS, MICROS_PER_KRONE, microsOf, type Micros } from "./money";
+import type { Language } from "@/lib/core/language";
+import { MICRO_DIGITS, MICROS_PER_KRONE, microsOf, type Micros } from "@/lib/core/billing/money";
 
 export const MAX_AMOUNT_MICROS = 100_000_000 * MICROS_PER_KRONE;
 

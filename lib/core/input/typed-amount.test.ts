@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { dkkText } from "./money";
+import { dkkText } from "@/lib/core/billing/money";
 import { parseApiAmount, parseTypedAmount } from "./typed-amount";
 
 describe.each(["da", "en"])("an amount typed in %s", (language) => {

@@ -1,5 +1,5 @@
-import type { StopReason } from "./admission";
-import type { Channel } from "./plans";
+import type { StopReason } from "@/lib/core/billing/budget";
+import type { Channel } from "@/lib/core/billing/plans";
 
 /**
  * One key's share of a bucket, for one month. On a paid plan a bucket is a single counter. On

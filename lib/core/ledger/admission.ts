@@ -1,16 +1,7 @@
-import type { BudgetCode } from "./error-codes";
-import type { Micros } from "./money";
-import { graceLimitOf, hasGrace, isBilled, type Channel } from "./plans";
-import { priceOf, quotaOf, type Terms } from "./terms";
-
-export const BUDGET_MODES = ["none", "stop_at_quota", "cap_dkk"] as const;
-
-export type Budget =
-  { mode: "none" } | { mode: "stop_at_quota" } | { mode: "cap_dkk"; capMicros: Micros };
-
-/** The provider's reasons for `quota_exceeded`. The last two are also ours. */
-export const STOP_REASONS = ["free_quota", "budget_stop_at_quota", "budget_cap_dkk"] as const;
-export type StopReason = (typeof STOP_REASONS)[number];
+import type { Budget } from "@/lib/core/billing/budget";
+import type { Micros } from "@/lib/core/billing/money";
+import { graceLimitOf, hasGrace, isBilled, type Channel } from "@/lib/core/billing/plans";
+import { priceOf, quotaOf, type Terms } from "@/lib/core/billing/terms";
 
 export interface Standing {
   channel: Channel;
@@ -49,9 +40,6 @@ export function freeLimitOf(terms: Terms, channel: Channel): number {
 /** The budget that holds in a month: a raise stands in for the account's own until the 1st. */
 export const budgetInForce = (terms: Terms, budget: Budget): Budget =>
   terms.raisedCapMicros === null ? budget : { mode: "cap_dkk", capMicros: terms.raisedCapMicros };
-
-export const stopReasonOf = (budget: Budget): BudgetCode =>
-  budget.mode === "cap_dkk" ? "budget_cap_dkk" : "budget_stop_at_quota";
 
 /** Assumed: each bucket's excess is billed by itself, and an account's overage is their sum. */
 export const overageCalls = (terms: Terms, channel: Channel, used: number): number =>

@@ -1,5 +1,5 @@
 import type { Counter } from "./counter";
-import { MINUTE_MS } from "./periods";
+import { MINUTE_MS } from "@/lib/core/periods";
 
 /** A call that is still unsettled two quarters of an hour on has died with its process. */
 const quarterOf = (ms: number) => Math.floor(ms / (15 * MINUTE_MS));

@@ -1,5 +1,5 @@
 import type { ProviderCode } from "./error-codes";
-import type { Channel } from "./plans";
+import type { Channel } from "@/lib/core/billing/plans";
 
 export type KeyKind = "live" | "test";
 export const KEY_STATES = ["ok", "flagged", "blocked", "rejected", "lost"] as const;

@@ -1,9 +1,10 @@
-import { allowance, budgetInForce, overageCalls, type Budget } from "./admission";
+import { type Budget } from "@/lib/core/billing/budget";
+import { allowance, budgetInForce, overageCalls } from "./admission";
 import { emptyCounter, usedIn, usedOf, type Bucket, type Counter } from "./counter";
-import type { Micros } from "./money";
-import type { Month } from "./periods";
-import { isShared, type Channel, type PlanName } from "./plans";
-import { listedPrices, priceOf, type Terms } from "./terms";
+import type { Micros } from "@/lib/core/billing/money";
+import type { Month } from "@/lib/core/periods";
+import { isShared, type Channel, type PlanName } from "@/lib/core/billing/plans";
+import { listedPrices, priceOf, type Terms } from "@/lib/core/billing/terms";
 
 /**
  * All that is needed to admit a call: one month of one account. The rules change a book in place
