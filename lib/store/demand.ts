@@ -1,8 +1,9 @@
-import { STOP_CODES } from "@/lib/core/provider/error-codes";
+import { OWN_REFUSAL_CODES, STOP_CODES } from "@/lib/core/provider/error-codes";
 import type { Day, DayRange } from "@/lib/core/periods";
 import type { Peaks } from "@/lib/core/planning/advice";
 import type { Channel } from "@/lib/core/billing/plans";
 import type { Counts } from "@/lib/core/ledger/tally";
+import type { Signal } from "@/lib/core/signals";
 import type { Database } from "./database";
 import { COUNTS, toCounts, within } from "./day-sums";
 import { WHOLE_ACCOUNT } from "./tallies";
@@ -13,9 +14,12 @@ export interface DemandRow {
   keyId: string;
   channel: Channel;
   calls: number;
-  /** Requests that a cap or a spent quota refused. */
+  /** Requests that a cap, a spent quota or the app's own limit or share refused, less repeats. */
   stopped: number;
 }
+
+const nameOf = ({ day, integrationId, keyId, channel }: Omit<DemandRow, "calls" | "stopped">) =>
+  day + integrationId + keyId + channel;
 
 export const demandStore = ({ read, readSql }: Database) => ({
   /** What the owner's apps asked of live keys, day by day. Key checks are no part of it. */
@@ -30,17 +34,23 @@ export const demandStore = ({ read, readSql }: Database) => ({
     );
     const stops = await read.errorDay.groupBy({
       by: ["day", "integrationId"],
-      where: { accountId, day: within(range), code: { in: [...STOP_CODES] } },
+      where: { accountId, day: within(range), code: { in: [...STOP_CODES, ...OWN_REFUSAL_CODES] } },
       _sum: { count: true },
     });
+    const retries = await read.signalDay.findMany({
+      where: { accountId, day: within(range), signal: "retry_after_stop" satisfies Signal },
+    });
+    const repeats = new Map(retries.map((retry) => [nameOf(retry), retry.count]));
 
     // Codes are kept for each integration, so they are handed out among its rows with refusals.
     const left = new Map(stops.map((stop) => [stop.day + stop.integrationId, stop._sum.count]));
-    return rows.map(({ day, integrationId, keyId, channel, calls, refused }) => {
+    return rows.map(({ calls, refused, ...source }) => {
+      const { day, integrationId } = source;
       const unclaimed = left.get(day + integrationId) ?? 0;
       const stopped = Math.min(unclaimed, Number(refused));
       if (stopped > 0) left.set(day + integrationId, unclaimed - stopped);
-      return { day, integrationId, keyId, channel, calls: Number(calls), stopped };
+      const repeated = repeats.get(nameOf(source)) ?? 0;
+      return { ...source, calls: Number(calls), stopped: Math.max(0, stopped - repeated) };
     });
   },
 

@@ -1,5 +1,5 @@
 import { weekdayOf, type Observation } from "@/lib/core/forecast/history";
-import { project } from "@/lib/core/forecast/project";
+import { forecastSeries } from "@/lib/core/forecast/series";
 import { median, sum } from "@/lib/core/numbers";
 import { addMonths, DAY_MS, monthEndMs, startMs } from "@/lib/core/periods";
 import { jitter, seededRandom, type Random } from "@/lib/demo/random";
@@ -50,7 +50,7 @@ export function backtest(name: keyof typeof SHAPES, daysKnown: number, runs: num
       sum(all.filter(({ day }) => day >= first && day < until).map(({ calls }) => calls));
     const [soFar, actual] = [callsUntil(today), callsUntil(end)];
     const history = all.filter(({ day }) => day < today && day >= today - HISTORY_DAYS);
-    const { daily, margin } = project(history, 0, today * DAY_MS);
+    const { daily, margin } = forecastSeries(history, 0, today * DAY_MS);
     const miss = Math.abs(soFar + sum(daily) - actual);
     const straightMiss = Math.abs((soFar / daysKnown) * (end - first) - actual);
     return { miss, straightMiss, margin, actual };

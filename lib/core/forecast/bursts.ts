@@ -1,6 +1,6 @@
 import { sum } from "@/lib/core/numbers";
 import { addMonths, DAY_MS, monthOf, startMs } from "@/lib/core/periods";
-import type { Estimate } from "./everyday";
+import type { PartForecast } from "./everyday";
 import type { Burst } from "./history";
 
 /** "The first Monday" or "the last working day" moves by up to this much from month to month. */
@@ -13,12 +13,12 @@ const JOB_VARIATION = 0.15;
  * same time in each of the last two months is a monthly job, and is expected again. Of the others,
  * the largest is taken as a one-off, and the rest as something that happens now and then.
  */
-export function estimateBursts(
+export function forecastBursts(
   bursts: readonly Burst[],
   historyDays: number,
   days: number[],
   extraToday: number,
-): Estimate {
+): PartForecast {
   const [today = 0] = days;
   const startOf = (months: number) => startMs(addMonths(monthOf(today * DAY_MS), months)) / DAY_MS;
   const near = (day: number) => bursts.find((burst) => Math.abs(burst.day - day) <= SLACK_DAYS);

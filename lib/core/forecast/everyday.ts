@@ -2,7 +2,7 @@ import { sum } from "@/lib/core/numbers";
 import { daysLike, type Observation } from "./history";
 import { followLevel, type Habit } from "./level";
 
-export interface Estimate {
+export interface PartForecast {
   /** Expected calls on each of the days asked for. */
   daily: number[];
   /** Of their sum. */
@@ -20,7 +20,7 @@ const HABITS: Habit[] = [0, 0.01, 0.05, 0.25, 2].flatMap((wander) =>
  * Forecasts traffic without its bursts: a level, times what each weekday makes of it. Every habit
  * gives a forecast, and each counts by how well it has foretold the history, day by day.
  */
-export function estimateEveryday(history: readonly Observation[], days: number[]): Estimate {
+export function forecastEveryday(history: readonly Observation[], days: number[]): PartForecast {
   const lastDay = history.at(-1)?.day ?? 0;
   const recent = history.filter(({ day }) => day > lastDay - WINDOW_DAYS);
   const week = [0, 1, 2, 3, 4, 5, 6].map((day) => meanCalls(daysLike(day, recent)));
@@ -35,7 +35,7 @@ export function estimateEveryday(history: readonly Observation[], days: number[]
 
   const best = Math.max(...fits.map(({ logLikelihood }) => logLikelihood));
   const credits = fits.map(({ logLikelihood }) => Math.exp(logLikelihood - best));
-  const average = (of: (fit: Estimate) => number) =>
+  const average = (of: (fit: PartForecast) => number) =>
     sum(fits.map((fit, index) => of(fit) * (credits[index] ?? 0))) / sum(credits);
 
   const daily = days.map((_, index) => average((fit) => fit.daily[index] ?? 0));

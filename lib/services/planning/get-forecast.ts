@@ -1,4 +1,4 @@
-import { MIN_HISTORY_DAYS } from "@/lib/core/forecast/project";
+import { MIN_HISTORY_DAYS } from "@/lib/core/forecast/series";
 import { dkkText } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { positionOf } from "@/lib/core/planning/position";
@@ -6,13 +6,13 @@ import { simulate, type Simulation } from "@/lib/core/planning/simulation";
 import { scaled } from "@/lib/core/planning/traffic";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Forecast, RunsOut } from "./forecast-report";
-import { readOutlook } from "./read-outlook";
+import { readDemand } from "./read-demand";
 
 const NEVER: RunsOut = { expected: null, earliest: null };
 
 /** Plays the traffic that is expected against the plan and the budget in force. */
 export async function getForecast(runtime: Runtime, accountId: string): Promise<Forecast> {
-  const { book, historyDays, ahead } = await readOutlook(runtime, accountId);
+  const { book, historyDays, ahead } = await readDemand(runtime, accountId);
   const { month } = book;
   const basis = { month, historyDays, neededDays: MIN_HISTORY_DAYS };
   if (!ahead) return { ...basis, estimate: null };
@@ -20,11 +20,7 @@ export async function getForecast(runtime: Runtime, accountId: string): Promise<
   const { terms, budget, opening } = positionOf(book);
   const play = (factor: number) =>
     simulate(terms, budget, scaled({ month, opening, streams: ahead.streams }, factor));
-  const [expected, low, high] = [
-    play(1),
-    play(Math.max(0, 1 - ahead.margin)),
-    play(1 + ahead.margin),
-  ];
+  const [expected, low, high] = [play(1), play(ahead.low), play(ahead.high)];
   const range = <Value>(of: (run: Simulation) => Value) => ({
     expected: of(expected),
     low: of(low),

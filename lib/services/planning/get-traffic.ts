@@ -6,7 +6,7 @@ import type { Peaks } from "@/lib/core/planning/advice";
 import type { Stream, Traffic } from "@/lib/core/planning/traffic";
 import type { Runtime } from "@/lib/runtime/current";
 import type { DemandRow } from "@/lib/store/demand";
-import { readOutlook } from "./read-outlook";
+import { readDemand } from "./read-demand";
 
 /** The answer of `GET /api/accounts/{id}/traffic`: a month of demand, to simulate with. */
 export interface MonthOfTraffic {
@@ -38,7 +38,7 @@ export async function getTraffic(
     };
   }
 
-  const { nowMs, book, rows, ahead } = await readOutlook(runtime, accountId);
+  const { nowMs, book, rows, ahead } = await readDemand(runtime, accountId);
   const thisMonth = rows.filter(({ day }) => day.startsWith(book.month));
   const peaks = await store.demand.peaks(accountId, daysEnding(dayOf(nowMs), 31));
   return { ...replay(book, thisMonth, ahead?.streams ?? []), whole: ahead !== null, peaks };

@@ -2,7 +2,7 @@ import { apportion, sum } from "@/lib/core/numbers";
 import { DAY_MS, monthOf, startMs, type Day } from "@/lib/core/periods";
 import type { Stream } from "@/lib/core/planning/traffic";
 import type { Observation } from "./history";
-import { MIN_HISTORY_DAYS, project } from "./project";
+import { MIN_HISTORY_DAYS, forecastSeries } from "./series";
 
 /** Enough to see a monthly job twice, wherever in the month it and today fall. */
 export const HISTORY_DAYS = 92;
@@ -12,15 +12,15 @@ export interface Past extends Omit<Stream, "daily"> {
   days: Map<Day, { calls: number; stopped: boolean }>;
 }
 
-export interface Outlook {
+export interface StreamsForecast {
   /** Whole days that the forecast could learn from. */
   historyDays: number;
-  /** Null while the history is too short. `margin` is a share of all the calls to come. */
-  ahead: { streams: Stream[]; margin: number } | null;
+  /** Null while the history is too short. `low` and `high` are factors on all the calls to come. */
+  ahead: { streams: Stream[]; low: number; high: number } | null;
 }
 
 /** Forecasts each stream for the rest of the month. */
-export function outlookOf(pasts: readonly Past[], nowMs: number): Outlook {
+export function forecastStreams(pasts: readonly Past[], nowMs: number): StreamsForecast {
   const today = Math.floor(nowMs / DAY_MS);
   const series = pasts.map((past) => seriesOf([past], today));
   // The range comes from the sum, since one shop's apps have their busy days together.
@@ -31,13 +31,14 @@ export function outlookOf(pasts: readonly Past[], nowMs: number): Outlook {
   const daysGone = Array<number>(today - startMs(monthOf(nowMs)) / DAY_MS).fill(0);
   const streams = pasts.map(({ integrationId, keyId, channel }, index) => {
     const { history = [], callsToday = 0 } = series[index] ?? {};
-    const { daily } = project(history, callsToday, nowMs);
+    const { daily } = forecastSeries(history, callsToday, nowMs);
     const calls = apportion(Math.round(sum(daily)), daily);
     return { integrationId, keyId, channel, daily: [...daysGone, ...calls] };
   });
-  const { margin } = project(whole.history, whole.callsToday, nowMs);
+  const { margin } = forecastSeries(whole.history, whole.callsToday, nowMs);
   const expected = sum(streams.map(({ daily }) => sum(daily)));
-  return { historyDays, ahead: { streams, margin: expected > 0 ? margin / expected : 0 } };
+  const share = expected > 0 ? margin / expected : 0;
+  return { historyDays, ahead: { streams, low: Math.max(0, 1 - share), high: 1 + share } };
 }
 
 /** The first day is only part of one, and a day with a stop hides its demand. Neither is used. */

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { backtest } from "@/lib/testing/traffic-shapes";
 import { sum } from "@/lib/core/numbers";
 import { addDays, eachDay, startMs } from "@/lib/core/periods";
-import { outlookOf } from "./outlook";
+import { forecastStreams } from "./streams";
 
 const isWeekend = (day) => [0, 6].includes(new Date(day).getUTCDay());
 
@@ -13,15 +13,15 @@ function outlook(today, days, callsOn, isStopped = (_) => false) {
     { calls: callsOn(day), stopped: isStopped(day) },
   ]);
   const stream = { integrationId: "a", keyId: "a", channel: "api", days: new Map(past) };
-  const { ahead, historyDays } = outlookOf([stream], startMs(today));
+  const { ahead, historyDays } = forecastStreams([stream], startMs(today));
   const daily = ahead?.streams[0].daily;
-  return { historyDays, daily, toCome: daily && sum(daily), margin: ahead?.margin };
+  return { historyDays, daily, toCome: daily && sum(daily), margin: ahead?.high };
 }
 
 it("waits for seven whole days", () => {
   expect(outlook("2026-11-10", 7, () => 100)).toMatchObject({ historyDays: 6, daily: undefined });
   expect(outlook("2026-11-10", 8, () => 100)).toMatchObject({ historyDays: 7, toCome: 2_100 });
-  expect(outlookOf([], 0)).toEqual({ historyDays: 0, ahead: null });
+  expect(forecastStreams([], 0)).toEqual({ historyDays: 0, ahead: null });
 });
 
 it.each([8, 60])("knows weekdays from weekends on the 1st, after %i days", (days) => {

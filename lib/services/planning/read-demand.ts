@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { HISTORY_DAYS, outlookOf, type Past } from "@/lib/core/forecast/outlook";
+import { HISTORY_DAYS, forecastStreams, type Past } from "@/lib/core/forecast/streams";
 import { dayOf, daysEnding, MINUTE_MS, monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Store } from "@/lib/store";
@@ -11,7 +11,7 @@ type Learned = Awaited<ReturnType<typeof learn>>;
 const kept = new LRUCache<string, Learned>({ max: 20, ttl: MINUTE_MS });
 
 /** This month's book, the demand behind it, and what the connected integrations will add. */
-export async function readOutlook({ clock, gateway, store }: Runtime, accountId: string) {
+export async function readDemand({ clock, gateway, store }: Runtime, accountId: string) {
   await gateway.flush(accountId);
   const nowMs = clock();
   const book = await store.ledger.read(accountId, monthOf(nowMs));
@@ -41,5 +41,5 @@ async function learn(store: Store, accountId: string, keyIds: Map<string, string
     past.days.set(day, { calls: known.calls + calls, stopped: known.stopped || stopped > 0 });
     pasts.set(name, past);
   }
-  return { rows, ...outlookOf([...pasts.values()], nowMs) };
+  return { rows, ...forecastStreams([...pasts.values()], nowMs) };
 }

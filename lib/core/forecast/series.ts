@@ -1,7 +1,7 @@
 import { sum } from "@/lib/core/numbers";
 import { DAY_MS, monthEndMs, monthOf } from "@/lib/core/periods";
-import { estimateBursts } from "./bursts";
-import { estimateEveryday } from "./everyday";
+import { forecastBursts } from "./bursts";
+import { forecastEveryday } from "./everyday";
 import { splitBursts, type Observation } from "./history";
 
 /** A week shows each weekday once. With less there is no forecast. */
@@ -10,7 +10,7 @@ export const MIN_HISTORY_DAYS = 7;
 /** A range of this many standard deviations either way holds nine times in ten. */
 const RANGE_DEVIATIONS = 1.645;
 
-export interface Projection {
+export interface SeriesForecast {
   /** Calls still to come: the rest of today, and then each day to the end of the month. */
   daily: number[];
   /** How far their sum may be off, either way. */
@@ -18,16 +18,20 @@ export interface Projection {
 }
 
 /** Forecasts one series of calls from its whole days so far, oldest first. */
-export function project(history: Observation[], callsToday: number, nowMs: number): Projection {
+export function forecastSeries(
+  history: Observation[],
+  callsToday: number,
+  nowMs: number,
+): SeriesForecast {
   const today = Math.floor(nowMs / DAY_MS);
   const length = monthEndMs(monthOf(nowMs)) / DAY_MS - today;
   const days = Array.from({ length }, (_, index) => today + index);
 
   const split = splitBursts(history);
-  const everyday = estimateEveryday(split.everyday, days);
+  const everyday = forecastEveryday(split.everyday, days);
   const [usualToday = 0] = everyday.daily;
   const historyDays = Math.max(MIN_HISTORY_DAYS, history.length);
-  const bursts = estimateBursts(split.bursts, historyDays, days, callsToday - usualToday);
+  const bursts = forecastBursts(split.bursts, historyDays, days, callsToday - usualToday);
 
   // A nightly job is done by morning and a shop is busiest at night, so the clock alone is a poor
   // guide to today. What has not come yet is expected, until the day runs out.
