@@ -10,12 +10,19 @@ export const DAY_MS = 86_400_000;
 
 export const minuteOf = (ms: number): number => Math.floor(ms / MINUTE_MS);
 
+/** Only years of four digits sort as text, so the calendar ends where they do. */
+const FIRST_MS = Date.parse("0000-01-01");
+const LAST_MS = Date.parse("9999-12-31");
+
 let lastDay = { index: NaN, text: "" };
 
 /** Remembers its last answer, since the gateway asks for today with every call. */
 export function dayOf(ms: number): Day {
   const index = Math.floor(ms / DAY_MS);
-  if (index !== lastDay.index) lastDay = { index, text: new Date(ms).toISOString().slice(0, 10) };
+  if (index !== lastDay.index) {
+    const date = new Date(Math.min(Math.max(ms, FIRST_MS), LAST_MS));
+    lastDay = { index, text: date.toISOString().slice(0, 10) };
+  }
   return lastDay.text;
 }
 
@@ -28,15 +35,21 @@ export const startMs = (dayOrMonth: string): number => Date.parse(dayOrMonth);
 
 export const addDays = (day: Day, days: number): Day => dayOf(startMs(day) + days * DAY_MS);
 
+const monthIndexOf = (month: Month): number =>
+  Number(month.slice(0, 4)) * 12 + Number(month.slice(5, 7)) - 1;
+
+/** Counts in months from 1970, because `Date.UTC` reads the years 0 to 99 as 1900 to 1999. */
 const startMsAfter = (month: Month, months: number): number =>
-  Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5, 7)) - 1 + months);
+  Date.UTC(1970, monthIndexOf(month) - 1970 * 12 + months);
 
 export const addMonths = (month: Month, months: number): Month =>
   monthOf(startMsAfter(month, months));
 
 /** From `last` back to `first`, both included. */
 export const monthsBack = (last: Month, first: Month): Month[] =>
-  last < first ? [] : [last, ...monthsBack(addMonths(last, -1), first)];
+  Array.from({ length: monthIndexOf(last) - monthIndexOf(first) + 1 }, (_, back) =>
+    addMonths(last, -back),
+  );
 
 /** The moment at which the month's counters reset. */
 export const monthEndMs = (month: Month): number => startMsAfter(month, 1);
