@@ -1,8 +1,10 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { readConfig } from "@/lib/config";
+import { MIGRATIONS } from "@/lib/runtime/root";
 import { emptyDatabase, POSTGRES_URL } from "@/lib/testing/database";
 import { openDatabase } from "./database";
 import { migrate } from "./migrate";
@@ -47,4 +49,19 @@ it("migrates once when several start together", async () => {
   const folder = await migrations(first, { "1": CREATE });
   await Promise.all(all.map((db) => migrate(db, folder)));
   expect(await rowsIn(first)).toHaveLength(1);
+});
+
+/** A database never runs a migration twice, so an edit would reach new installations alone. */
+const RELEASED = {
+  "sqlite/0001_init/migration.sql":
+    "77b18087ae94b5cf93d70b8a5b4e6ed7a801b17be9b0e8577ff54f2189cbbd74",
+  "postgresql/0001_init/migration.sql":
+    "feb8377f7c3d68693b01eb5ba89db277908f16e0a733113828353e42b63006b7",
+  "snapshots/0001_init.prisma": "30871f1a9c6b5d8df9127440e6361d21453374afaab875be708a86a214e6457c",
+};
+
+it.each(Object.entries(RELEASED))("leaves the released %s as it was", async (file, checksum) => {
+  // Git may check the file out with Windows' line ends.
+  const text = (await readFile(join(MIGRATIONS, file), "utf8")).replaceAll("\r\n", "\n");
+  expect(createHash("sha256").update(text).digest("hex")).toBe(checksum);
 });
