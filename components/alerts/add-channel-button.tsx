@@ -19,7 +19,7 @@ export function AddChannelButton({ url, canMail }: { url: string; canMail: boole
       <ChangeButton
         method="POST"
         url={url}
-        toBody={(fields) => ({ ...fields, type })}
+        toBody={({ email, url }) => ({ type, email, url })}
         onDone={setAdded}
         label={t("add")}
         title={t("addTitle")}

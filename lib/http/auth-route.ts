@@ -7,7 +7,7 @@ import { authOptions } from "./auth-options";
 import { readBody } from "./input";
 import { publicRoute } from "./route";
 
-const params = z.object({ nextauth: z.array(z.string()) });
+const schemas = { params: z.object({ nextauth: z.array(z.string()) }), body: "unread" } as const;
 
 /** Without NEXTAUTH_URL, next-auth takes itself to be on localhost:3000. */
 async function onOrigin(reply: Response, origin: string): Promise<Response> {
@@ -21,7 +21,7 @@ async function onOrigin(reply: Response, origin: string): Promise<Response> {
   return new Response(body, { status, headers });
 }
 
-export const authRoute = publicRoute({ params }, async ({ runtime, request, params }) => {
+export const authRoute = publicRoute(schemas, async ({ runtime, request, params }) => {
   // This action lets anyone write to the server's log.
   if (params.nextauth[0] === "_log") return;
 

@@ -31,9 +31,36 @@ export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown, lang
   const result = schema.safeParse(input, { error: z.locales[language]().localeError });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
+  if (issue?.code === "unrecognized_keys") throw unknownField([...issue.path, issue.keys[0]]);
   const field = issue?.path.join(".") || undefined;
   const message = [field, issue?.message].filter(Boolean).join(": ");
   throw new Problem(400, "invalid_input", { field, message });
+}
+
+/**
+ * A field that the schema leaves out is refused, at any depth, since ignoring it would do something
+ * other than what was asked. A body's schema must therefore keep the names of its fields.
+ */
+export function parseBody<Value>(schema: z.ZodType<Value>, body: unknown, language: Language) {
+  const parsed = parseInput(schema, body, language);
+  refuseDropped(body, parsed, []);
+  return parsed;
+}
+
+const hasFields = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+function refuseDropped(sent: unknown, kept: unknown, path: string[]): void {
+  if (!hasFields(sent) || !hasFields(kept)) return;
+  for (const [name, value] of Object.entries(sent)) {
+    if (!Object.hasOwn(kept, name)) throw unknownField([...path, name]);
+    refuseDropped(value, kept[name], [...path, name]);
+  }
+}
+
+function unknownField(path: unknown[]): Problem {
+  const field = path.join(".");
+  return new Problem(400, "unknown_field", { field, values: { field } });
 }
 
 /** The schema of a route's dynamic segments. */

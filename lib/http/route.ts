@@ -1,5 +1,5 @@
 import type { NextRequest } from "next/server";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Language } from "@/lib/core/language";
 import { chooseLanguage } from "@/lib/i18n/choose-language";
 import { problemText } from "@/lib/i18n/problem-text";
@@ -7,13 +7,14 @@ import { getRuntime, type Runtime } from "@/lib/runtime/current";
 import { isProblem, Problem } from "@/lib/services/problem";
 import { isCrossSiteChange } from "./cross-site";
 import { founder, member, owner, reader, signedIn, type Visit } from "./guards";
-import { parseInput, readJson } from "./input";
+import { parseBody, parseInput, readJson } from "./input";
 import { signedInUser } from "./login";
 
 type Params = Record<string, string>;
 
 interface Schemas<Body, Query, Path> {
-  body?: z.ZodType<Body>;
+  /** Without one, the body may have no fields. `"unread"` leaves it to the handler. */
+  body?: z.ZodType<Body> | "unread";
   query?: z.ZodType<Query>;
   params?: z.ZodType<Path>;
 }
@@ -26,6 +27,8 @@ interface Call<Body, Query, Path> {
   query: Query;
   params: Path;
 }
+
+const NO_FIELDS = z.object({});
 
 type Guard<Access> = (visit: Visit) => Access | Promise<Access>;
 
@@ -50,8 +53,11 @@ const routeBehind =
       const search = Object.fromEntries(request.nextUrl.searchParams);
       const params = (schemas.params ? parseInput(schemas.params, path, language) : path) as Path;
       const query = (schemas.query && parseInput(schemas.query, search, language)) as Query;
-      const body = (schemas.body &&
-        parseInput(schemas.body, await readJson(request), language)) as Body;
+      const body = (
+        schemas.body === "unread"
+          ? undefined
+          : parseBody<unknown>(schemas.body ?? NO_FIELDS, await readJson(request), language)
+      ) as Body;
       return answer(await handler({ runtime, request, language, body, query, params, ...access }));
     } catch (error) {
       if (!isProblem(error)) runtime.log.error({ err: error }, "A dashboard request failed");
