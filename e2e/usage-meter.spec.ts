@@ -54,7 +54,7 @@ test.describe("on Basis", () => {
     provider.setUsed(integration.providerKey, 59_998);
     for (let call = 0; call < 3; call += 1) await integration.call();
     await page.goto(PAGE);
-    await expect(page.getByText("with DKK 0.001 of overage so far")).toBeVisible();
+    await expect(page.getByText("with under DKK 0.01 of overage so far")).toBeVisible();
     await expect(page.getByText("9 calls to the cap")).toBeVisible();
     await expectAccessible(page);
 

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { Card } from "@/components/ui/card";
 import { Row, Rows } from "@/components/ui/rows";
 import { useShortList } from "@/components/usage/use-short-list";
-import { MICRO_DIGITS, microsOfText } from "@/lib/core/billing/money";
+import { microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccessView } from "@/lib/services/access/get-access";
 
@@ -18,7 +18,7 @@ export function ChangeList({ title, changes }: { title: string; changes: Changes
     const values = Object.entries(detail).map(([name, value]: [string, unknown]) => {
       if (name === "month") return [name, format.month(String(value))];
       if (!name.endsWith("Dkk") || typeof value !== "string") return [name, value];
-      return [name, format.kroner(microsOfText(value), 2, MICRO_DIGITS)];
+      return [name, format.exactKroner(microsOfText(value))];
     });
     return t(`kinds.${kind}` as "kinds.terms", Object.fromEntries(values) as never);
   }

@@ -22,8 +22,13 @@ export function SpendCard({ url, status, feeDkk }: Props) {
   const t = useTranslations("billing.spend");
   const plans = useTranslations("common.plans");
   const format = useFormat();
-  const { kroner, nameOf } = useWording();
+  const { kroner, nameOf, partsOf } = useWording();
   const { budget } = status;
+  const { cap, spent, left } = partsOf(
+    budget?.capDkk ?? "0",
+    status.overageDkk,
+    status.overageAtLeast,
+  );
   const billed = status.buckets.filter((bucket) => bucket.billed);
   const [lead] = rankBuckets(billed);
   const pastQuota = billed.reduce((sum, { used, limit }) => sum + Math.max(0, used - limit), 0);
@@ -41,17 +46,13 @@ export function SpendCard({ url, status, feeDkk }: Props) {
     <Card title={t("title", { month: format.monthName(status.month) })} actions={actions}>
       <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
         <Stat label={t("fee")} value={kroner(feeDkk)} hint={plans(status.plan)} />
-        <Stat
-          label={t("overage")}
-          value={kroner(status.overageDkk, status.overageAtLeast)}
-          hint={t("pastQuota", { count: pastQuota })}
-        />
+        <Stat label={t("overage")} value={spent} hint={t("pastQuota", { count: pastQuota })} />
         <Stat
           label={t("left")}
-          value={budget?.mode === "none" ? t("noCap") : kroner(budget?.leftDkk ?? "0")}
+          value={budget?.mode === "none" ? t("noCap") : left}
           hint={
             budget?.capDkk
-              ? t("ofCap", { amount: kroner(budget.capDkk) })
+              ? t("ofCap", { amount: cap })
               : budget?.mode === "stop_at_quota" && t("noOverage")
           }
         />

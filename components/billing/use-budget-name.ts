@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { MICRO_DIGITS, microsOfText } from "@/lib/core/billing/money";
+import { microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { BudgetChoice } from "@/lib/services/budget/budget-view";
 
@@ -8,5 +8,5 @@ export function useBudgetName() {
   const t = useTranslations("billing.names");
   const format = useFormat();
   return ({ mode, capDkk }: BudgetChoice) =>
-    t(mode, { amount: format.kroner(microsOfText(capDkk ?? "0"), 2, MICRO_DIGITS) });
+    t(mode, { amount: format.exactKroner(microsOfText(capDkk ?? "0")) });
 }

@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import { useState } from "react";
-import { exactDkk, MICRO_DIGITS } from "@/lib/core/billing/money";
+import { exactDkk } from "@/lib/core/billing/money";
 import { parseTypedAmount } from "@/lib/core/input/typed-amount";
 import { useFormat } from "@/lib/i18n/use-format";
 
@@ -11,14 +11,13 @@ export function useTypedAmount(initialMicros?: number) {
   const [typed, setTyped] = useState<string>();
   const [submitted, setSubmitted] = useState(false);
 
-  const text =
-    typed ?? (initialMicros === undefined ? "" : format.amount(initialMicros, 2, MICRO_DIGITS));
+  const text = typed ?? (initialMicros === undefined ? "" : format.exactAmount(initialMicros));
   const amount = parseTypedAmount(text, useLocale());
   const micros = "micros" in amount ? amount.micros : undefined;
   return {
     micros,
     field: {
-      hint: micros !== undefined && t("readAs", { amount: format.kroner(micros, 2, MICRO_DIGITS) }),
+      hint: micros !== undefined && t("readAs", { amount: format.exactKroner(micros) }),
       error: submitted && "problem" in amount && t(`problems.amount_${amount.problem}`),
     },
     input: {

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
-import { MICRO_DIGITS, MICROS_PER_KRONE } from "@/lib/core/billing/money";
+import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
 import { quotaOf } from "@/lib/core/billing/terms";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
@@ -32,11 +32,7 @@ export function CapSimulation({ accountId, position, canForecast, children }: Pr
     source: canForecast ? position.month : "typed",
     volume: format.count(1.5 * quotaOf(terms, "api")),
     plan: terms.plan,
-    cap: format.amount(
-      budget.mode === "cap_dkk" ? budget.capMicros : FIRST_CAP_MICROS,
-      2,
-      MICRO_DIGITS,
-    ),
+    cap: format.exactAmount(budget.mode === "cap_dkk" ? budget.capMicros : FIRST_CAP_MICROS),
     percent: 100,
     spike: "",
     spikeDay: 15,

@@ -63,7 +63,7 @@ function Figures({ estimate, status }: { estimate: MonthEstimate; status: Accoun
       />
       <Stat
         label={t("bill")}
-        {...figure(estimate.billDkk, (dkk) => format.kroner(microsOfText(dkk), 0))}
+        {...figure(estimate.billDkk, (dkk) => format.kroner(microsOfText(dkk)))}
       />
       <Stat
         label={t("quota")}

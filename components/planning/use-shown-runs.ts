@@ -16,7 +16,7 @@ export function useShownRuns({ runs, terms }: Scenario) {
   const format = useFormat();
   const nameOf = (budget: Budget) =>
     budget.mode === "cap_dkk"
-      ? t("cap_dkk", { amount: format.kroner(budget.capMicros, 0, 3) })
+      ? t("cap_dkk", { amount: format.exactKroner(budget.capMicros) })
       : t(budget.mode);
 
   if (terms.plan === "hobby") {

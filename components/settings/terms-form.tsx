@@ -6,7 +6,7 @@ import { useState } from "react";
 import { Banner } from "@/components/ui/banner";
 import { Field, Input, Select } from "@/components/ui/field";
 import { api } from "@/lib/client/api";
-import { exactDkk, MICRO_DIGITS } from "@/lib/core/billing/money";
+import { exactDkk } from "@/lib/core/billing/money";
 import { isBilled, PLAN_NAMES, type PlanName } from "@/lib/core/billing/plans";
 import { PRICE_FIELDS, readPrice, type PriceField } from "@/lib/core/billing/prices";
 import { listedPrices } from "@/lib/core/billing/terms";
@@ -57,7 +57,7 @@ export function TermsForm({ accountId, initial }: { accountId: string; initial: 
     save.mutate(correction);
   }
 
-  const kroner = (micros: number) => format.kroner(micros, 2, MICRO_DIGITS);
+  const kroner = format.exactKroner;
   const type = (field: PriceField, text: string) => setDraft({ ...draft, [field]: text });
   const known = terms.planKnown || draft.plan !== undefined;
 
@@ -107,7 +107,7 @@ export function TermsForm({ accountId, initial }: { accountId: string; initial: 
                   unit={t("terms.unit")}
                   inputMode="decimal"
                   autoComplete="off"
-                  value={typed ?? format.amount(micros, 2, MICRO_DIGITS)}
+                  value={typed ?? format.exactAmount(micros)}
                   onChange={({ target }) => type(field, target.value)}
                 />
               </Field>

@@ -5,6 +5,7 @@ import { COLORS } from "@/components/charts/columns";
 import { QuotaBar } from "@/components/charts/quota-bar";
 import { Swatch } from "@/components/charts/swatch";
 import { roughly } from "@/lib/core/numbers";
+import { microsOfText } from "@/lib/core/billing/money";
 import { createFormat } from "@/lib/i18n/format";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
@@ -49,7 +50,7 @@ export function BucketBar({
 }: Props & { captioned?: boolean }) {
   const t = useTranslations("meter");
   const format = useFormat();
-  const { nameOf, kroner } = useWording();
+  const { nameOf } = useWording();
   const { used, limit, billed, graceLimit, callsUntilCap } = bucket;
   const { budget } = status;
 
@@ -60,7 +61,8 @@ export function BucketBar({
     if (callsUntilCap === null || !budget?.capDkk) {
       return { stopAt: null, caption: budget ? t("noCap") : undefined };
     }
-    return { stopAt: used + callsUntilCap, caption: `${t("cap")} ${kroner(budget.capDkk)}` };
+    const cap = format.exactKroner(microsOfText(budget.capDkk));
+    return { stopAt: used + callsUntilCap, caption: `${t("cap")} ${cap}` };
   }
   const { stopAt, caption } = end();
   const quota = t(stopAt === limit && !status.closed ? "stopsAtQuota" : "quota");

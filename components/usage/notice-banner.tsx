@@ -101,8 +101,13 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
 export function useNoticeText(status: AccountStatus) {
   const t = useTranslations("standing.notices");
   const format = useFormat();
-  const { kroner, shareOf } = useWording();
+  const { partsOf, shareOf } = useWording();
   const { budget } = status;
+  const { cap, spent, left } = partsOf(
+    budget?.capDkk ?? "0",
+    status.overageDkk,
+    status.overageAtLeast,
+  );
 
   return ({ kind, day, buckets: [bucket] }: Notice, part: "status" | "remedy") => {
     const unbilled = bucket?.graceLimit ? "grace" : "free";
@@ -111,9 +116,9 @@ export function useNoticeText(status: AccountStatus) {
       grace: bucket?.graceRemaining ?? 0,
       outcome: status.plan !== "hobby" && budget ? budget.mode : unbilled,
       day: day ? format.day(day) : "",
-      cap: kroner(budget?.capDkk ?? "0"),
-      left: kroner(budget?.leftDkk ?? "0"),
-      overage: kroner(status.overageDkk, status.overageAtLeast),
+      cap,
+      left,
+      overage: spent,
       reset: format.day(status.resetsAt.slice(0, 10)),
     });
   };

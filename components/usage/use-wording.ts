@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { MICROS_PER_KRONE, microsOfText } from "@/lib/core/billing/money";
+import { microsOfText, MICROS_PER_ORE, splitCap, toWholeOre } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { StatusBucket } from "@/lib/services/status/account-status";
 import { shareUsed } from "./notices";
@@ -19,10 +19,22 @@ export function useWording() {
 
   function kroner(dkk: string, atLeast = false): string {
     const micros = microsOfText(dkk);
-    if (atLeast && micros === 0) return t("unknownAmount");
-    // 4.915 is too easily read as thousands, so only the smallest amounts get a third decimal.
-    const amount = format.kroner(micros, 2, micros < MICROS_PER_KRONE ? 3 : 2);
-    return atLeast ? `${t("atLeast")} ${amount}` : amount;
+    if (toWholeOre(micros) === 0) {
+      if (atLeast) return t("unknownAmount");
+      if (micros > 0) return t("under", { share: format.kroner(MICROS_PER_ORE) });
+    }
+    return atLeast ? `${t("atLeast")} ${format.kroner(micros)}` : format.kroner(micros);
+  }
+
+  /** A cap, or a share of one, with parts that add up to it. */
+  function partsOf(capDkk: string, overageDkk: string, atLeast = false) {
+    const cap = microsOfText(capDkk);
+    const { spent, left } = splitCap(cap, microsOfText(overageDkk));
+    return {
+      cap: format.exactKroner(cap),
+      spent: atLeast || spent === 0 ? kroner(overageDkk, atLeast) : format.exactKroner(spent),
+      left: format.exactKroner(left),
+    };
   }
 
   // Rounded down, so that 100 % means spent.
@@ -31,5 +43,5 @@ export function useWording() {
       ? t("under", { share: format.percent(0.01) })
       : format.percent(Math.floor((bucket.used * 100) / bucket.limit) / 100);
 
-  return { nameOf, kroner, shareOf };
+  return { nameOf, kroner, partsOf, shareOf };
 }

@@ -1,5 +1,5 @@
 import type { Language } from "@/lib/core/language";
-import { MICROS_PER_KRONE, roundMicros, type Micros } from "@/lib/core/billing/money";
+import { exactDkk, MICROS_PER_KRONE, toWholeOre, type Micros } from "@/lib/core/billing/money";
 import { dayOf, MINUTE_MS, type Day, type Month } from "@/lib/core/periods";
 
 export const LOCALES: Record<Language, string> = { da: "da-DK", en: "en-GB" };
@@ -46,8 +46,14 @@ function buildFormat(language: Language, timeZone: string) {
       value,
     );
   };
-  const amount = (micros: Micros, decimals = 2, most = decimals) =>
-    number(roundMicros(micros, most) / MICROS_PER_KRONE || 0, decimals, most);
+  function exactAmount(micros: Micros): string {
+    const [whole = "", fraction = ""] = exactDkk(Math.abs(micros)).split(".");
+    // 12.345 could be read as twelve thousand, by people and by our own fields. 12.3450 cannot.
+    const decimals = fraction.length === 3 && whole !== "0" ? 4 : fraction.length;
+    return number(micros / MICROS_PER_KRONE || 0, decimals);
+  }
+  const exactKroner = (micros: Micros) =>
+    danish ? `${exactAmount(micros)}${NBSP}kr.` : `DKK${NBSP}${exactAmount(micros)}`;
 
   const monthName = (dayOrMonth: string) => monthNames[Number(dayOrMonth.slice(5, 7)) - 1] ?? "";
   const month = (period: Month) => `${monthName(period)} ${period.slice(0, 4)}`;
@@ -76,11 +82,14 @@ function buildFormat(language: Language, timeZone: string) {
     /** 0.8 is 80%. */
     percent: (share: number, decimals = 0) =>
       `${number(share * 100, 0, decimals)}${danish ? NBSP : ""}%`,
-    /** 1,234.50, as it would be typed. Adds decimals up to `most` where they are needed. */
-    amount,
-    /** DKK 1,234.50 or 1.234,50 kr. */
-    kroner: (...figure: Parameters<typeof amount>) =>
-      danish ? `${amount(...figure)}${NBSP}kr.` : `DKK${NBSP}${amount(...figure)}`,
+    /** DKK 1,234.50 or 1.234,50 kr. For what is spent, billed or saved, which is in whole øre. */
+    kroner: (micros: Micros) => exactKroner(toWholeOre(micros)),
+    /** The same without the currency, for a column. */
+    amount: (micros: Micros) => exactAmount(toWholeOre(micros)),
+    /** For a cap or a price, which keeps any fraction of an øre: DKK 0.001. */
+    exactKroner,
+    /** The same without the currency, for a field. */
+    exactAmount,
 
     /** 5 Nov */
     shortDay: (day: Day) => `${dayNumber(day)}${NBSP}${monthName(day).slice(0, 3)}`,

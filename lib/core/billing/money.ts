@@ -2,6 +2,7 @@
 export type Micros = number;
 
 export const MICROS_PER_KRONE = 1_000_000;
+export const MICROS_PER_ORE = 10_000;
 export const MICRO_DIGITS = 6;
 
 /** Reads plain digits on either side of the decimal point, without going through a float. */
@@ -13,6 +14,17 @@ export function microsOf(whole: string, fraction = ""): Micros {
 export function roundMicros(micros: Micros, decimals: number): Micros {
   const step = 10 ** (MICRO_DIGITS - decimals);
   return Math.sign(micros) * Math.round(Math.abs(micros) / step) * step;
+}
+
+export const toWholeOre = (micros: Micros): Micros => roundMicros(micros, 2);
+
+/**
+ * What is spent of a cap and what is left, rounded so that the two add up to it. Of 1.25 with 1.005
+ * spent, they are 1.01 and 0.24. A cap with a fraction of an øre is split exactly.
+ */
+export function splitCap(cap: Micros, overage: Micros): { spent: Micros; left: Micros } {
+  const spent = cap === toWholeOre(cap) ? toWholeOre(overage) : overage;
+  return { spent, left: Math.max(0, cap - spent) };
 }
 
 export const VAT_PERCENT = 25;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { dkkText } from "@/lib/core/billing/money";
-import { parseApiAmount, parseTypedAmount } from "./typed-amount";
+import { parseApiAmount, parseTypedAmount, parseTypedPercent } from "./typed-amount";
 
 describe.each(["da", "en"])("an amount typed in %s", (language) => {
   it.each([
@@ -66,4 +66,13 @@ it("reads back whatever the API prints", () => {
   });
   fc.assert(readsBack, { seed: 1, examples: [[1_000_000]] });
   expect(parseApiAmount("1,000")).toEqual({ problem: "ambiguous" });
+});
+
+it("reads a whole percentage as people type it, and nothing else", () => {
+  for (const typed of ["40", " 40 % ", "40%", "40 pct.", "40,0", "４０％"]) {
+    expect(parseTypedPercent(typed), typed).toBe(40);
+  }
+  for (const typed of ["", "%", "101", "-1", "0.4", "40,5", "1.000", "4e1", "half"]) {
+    expect(parseTypedPercent(typed), typed).toBeUndefined();
+  }
 });

@@ -59,6 +59,14 @@ export function parseTypedCount(typed: string): number | undefined {
   return count <= MAX_CALLS ? count : undefined;
 }
 
+/** Reads a whole percentage from 0 to 100, with or without its sign. */
+export function parseTypedPercent(typed: string): number | undefined {
+  const digits = /^(\d{1,3})(?:[.,]0{1,2})? ?(?:%|pct\.?|procent|percent)?$/i.exec(
+    tidy(typed),
+  )?.[1];
+  return digits !== undefined && Number(digits) <= 100 ? Number(digits) : undefined;
+}
+
 const tidy = (typed: string) =>
   typed.normalize("NFKC").replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
 

@@ -59,7 +59,7 @@ export function eventOf(
     ...facts,
     names,
     then,
-    cap: format.kroner(microsOfText(capDkk), 2, 3),
+    cap: format.exactKroner(microsOfText(capDkk)),
     overage: format.kroner(microsOfText(overageDkk)),
     date: facts.date && format.day(facts.date),
     reset: facts.resetsOn ? format.day(facts.resetsOn) : "",
