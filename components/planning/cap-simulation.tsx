@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
-import { quotaOf } from "@/lib/core/billing/terms";
+import { accountQuotaOf } from "@/lib/core/billing/terms";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
 import { IntegrationOutcomes, Outcomes } from "./outcomes";
@@ -30,7 +30,7 @@ export function CapSimulation({ accountId, position, canForecast, children }: Pr
   const { terms, budget } = position;
   const { choices, choose, scenario, query } = useScenario(accountId, position, {
     source: canForecast ? position.month : "typed",
-    volume: format.count(1.5 * quotaOf(terms, "api")),
+    volume: format.count(1.5 * accountQuotaOf(terms, "api").calls),
     plan: terms.plan,
     cap: format.exactAmount(budget.mode === "cap_dkk" ? budget.capMicros : FIRST_CAP_MICROS),
     percent: 100,

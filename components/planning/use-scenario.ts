@@ -66,10 +66,6 @@ function play(
   if ("micros" in cap) budgets.push({ mode: "cap_dkk", capMicros: cap.micros });
 
   const terms = termsOn(choices.plan, position.terms);
-  // The owner's correction of the overage belongs to this month and this plan.
-  if (own && traffic.month === position.month && terms.plan === position.terms.plan) {
-    terms.overageOffsetMicros = position.terms.overageOffsetMicros;
-  }
   const { account, integration } = own?.peaks ?? NO_PEAKS;
   const peaks = {
     account: Math.round(account * factor),

@@ -29,6 +29,13 @@ export function dayOf(ms: number): Day {
 export const monthOf = (ms: number): Month => monthOfDay(dayOf(ms));
 export const monthOfDay = (day: Day): Month => day.slice(0, 7);
 
+/** The day of a moment or, if that lies in another month, the nearest day of `month`. */
+export function dayIn(month: Month, ms: number): Day {
+  const day = dayOf(ms);
+  if (day.startsWith(month)) return day;
+  return dayOf(day < month ? startMs(month) : monthEndMs(month) - 1);
+}
+
 export const isMonth = (text: string): boolean => /^2\d{3}-(0[1-9]|1[0-2])$/.test(text);
 
 export const startMs = (dayOrMonth: string): number => Date.parse(dayOrMonth);

@@ -117,6 +117,7 @@ function monthlyCounters(volumes: Volume[]) {
     const counters = months.get(monthOfDay(day)) ?? new Map<string, Counter>();
     const counter = counters.get(source.keyId) ?? emptyCounter(source.keyId, "api");
     counter.admitted = counter.calls += calls;
+    counter.runs = [[0, source.integrationId]];
     months.set(monthOfDay(day), counters.set(source.keyId, counter));
   }
   return [...months].map(([month, counters]) => ({ month, counters: [...counters.values()] }));

@@ -63,6 +63,12 @@ export function toStored(
       deviceId: digestOf(keyId),
     },
     tokens: [stored(token), ...browserTokens],
-    options: { cache: true, batch: false, monthlyLimit: null, ...profile.options },
+    options: {
+      cache: true,
+      batch: false,
+      monthlyLimit: null,
+      capSharePercent: 100,
+      ...profile.options,
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { correctOverage } from "@/lib/core/ledger/book";
+import { correctOverage } from "@/lib/core/ledger/overage";
 import { rotateToken } from "@/lib/services/keys/change-tokens";
 import { checkKey } from "@/lib/services/keys/check-key";
 import { listIntegrations } from "@/lib/services/keys/list-integrations";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { changePlan } from "@/lib/core/ledger/book";
+import { correctTerms } from "@/lib/services/accounts/correct-terms";
 import { AS_MCP, statuses } from "@/lib/testing/app-client";
 import { capDkk, firstBucket, install } from "@/lib/testing/install";
 import { answerOnce, holdNext, usageHeaders } from "@/lib/testing/intercept";
@@ -72,7 +72,7 @@ describe("the plan", () => {
 
     forbrug.sim.setPlan("basis");
 
-    expect((await app.call()).status).toBe(200);
+    expect(statuses(await app.burst(2, 1))).toEqual({ 200: 2 });
     expect(await forbrug.status()).toMatchObject({
       plan: "basis",
       buckets: [{ limit: 60_000, used: forbrug.sim.used(app.key), state: "ok" }],
@@ -86,7 +86,7 @@ describe("the plan", () => {
     const slow = app.call();
     const response = await held;
     forbrug.sim.setPlan("pro");
-    await app.call();
+    await app.burst(2, 1);
 
     response.writeHead(200, usageHeaders(60_000, 59_998)).end();
     await slow;
@@ -100,10 +100,7 @@ describe("the plan", () => {
     const app = await forbrug.connect();
     expect(await forbrug.status()).toMatchObject({ plan: "basis", buckets: [{ limit: 3_000 }] });
 
-    await forbrug.runtime.store.ledger.edit(forbrug.account.id, "2026-11", forbrug.by(), (book) => {
-      changePlan(book, "hobby");
-      return null;
-    });
+    await correctTerms(forbrug.runtime, forbrug.account.id, { plan: "hobby" }, forbrug.by());
     await app.call();
 
     expect(await forbrug.status()).toMatchObject({ plan: "hobby", buckets: [{ limit: 3_000 }] });
@@ -135,12 +132,13 @@ describe("the provider's headers", () => {
 
     response.end();
     await slow;
+    forbrug.clock.advance(60_000);
     await app.call();
     expect((await firstBucket(forbrug)).used).toBe(102);
   });
 
   it("count for nothing when they speak of another month", async () => {
-    const forbrug = await install({ plan: "basis", at: "2026-11-01T00:00:00Z" });
+    const forbrug = await install({ plan: "basis", at: "2026-11-01T12:00:00Z" });
     const app = await forbrug.connect();
     void answerOnce(forbrug.sim, 200, usageHeaders(60_000, 0, "2026-11-01"));
     await app.call();

@@ -23,7 +23,19 @@ export interface Exchange {
   habit?: Habit;
   /** Its last attempt was held back for the next minute. */
   paused: boolean;
+  /** Set for a key check. */
+  check?: QuotaCheck;
 }
+
+export interface QuotaCheck {
+  /** The quota of the account's other keys, if this one must share it. */
+  expected?: number;
+  /** The quota that the reply shows. */
+  quota?: number;
+}
+
+export const isOtherQuota = ({ expected, quota }: QuotaCheck): boolean =>
+  expected !== undefined && quota !== undefined && quota !== expected;
 
 /** A step of the pipeline answers by itself, or with the help of the next. */
 export type Step = (exchange: Exchange) => Promise<Reply>;

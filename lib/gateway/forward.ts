@@ -2,9 +2,9 @@ import { errorCodeOf } from "@/lib/core/provider/error-codes";
 import { dayOf, minuteOf, type Clock } from "@/lib/core/periods";
 import { keyStateOf } from "@/lib/core/provider/provider-key";
 import { readReply, type Reading } from "@/lib/core/provider/reading";
-import type { Ticket } from "@/lib/core/ledger/ticket";
+import type { Ticket } from "@/lib/core/ledger/admission";
 import type { Answer, Failure } from "./attempt";
-import { fail, UNREAD, type Exchange } from "./exchange";
+import { fail, isOtherQuota, UNREAD, type Exchange } from "./exchange";
 import type { Incoming, Reply } from "./messages";
 import { stopReply, waitReply } from "./own-replies";
 import { errorIn, relay } from "./relay";
@@ -27,6 +27,9 @@ const FAILURE_CODES = {
   too_large: "upload_too_large",
 } as const;
 
+const UNANSWERED: Reading = { counted: true, unanswered: true };
+const NOT_COUNTED: Reading = { counted: false };
+
 /** Commit, then forward: each attempt is counted before it leaves, and settled once after. */
 export async function forward(
   parts: ForwardParts,
@@ -48,7 +51,7 @@ export async function forward(
     return waitReply(request, exchange.code, verdict.minuteLimit, parts.clock());
   }
   if (request.gone) {
-    await settle(exchange, verdict, { counted: false });
+    await settle(exchange, verdict, NOT_COUNTED);
     return UNREAD;
   }
 
@@ -63,13 +66,13 @@ export async function forward(
   const result = await parts.transport.send(outgoing, request);
 
   if ("cause" in result) {
-    await settle(exchange, verdict, { counted: result.sent });
+    await settle(exchange, verdict, result.sent ? UNANSWERED : NOT_COUNTED);
     if (!isRetry && mayRetry(request, result)) return forward(parts, exchange, true);
     return result.cause === "abandoned" ? UNREAD : fail(exchange, FAILURE_CODES[result.cause]);
   }
 
-  const news = hear(exchange, verdict, result, parts.clock());
-  if (news) await news;
+  const settling = recordReply(exchange, verdict, result, parts.clock());
+  if (settling) await settling;
   return relay(result, gzip);
 }
 
@@ -78,7 +81,7 @@ const mayRetry = (request: Incoming, { cause }: Failure): boolean =>
   cause === "stale_connection" && request.method === "GET" && !request.body;
 
 /** Takes from a reply all that it says: of the counters, of the key, and of what went wrong. */
-function hear(exchange: Exchange, ticket: Ticket, answer: Answer, nowMs: number) {
+function recordReply(exchange: Exchange, ticket: Ticket, answer: Answer, nowMs: number) {
   const { caller, call, ledger } = exchange;
   const { status, headers } = answer;
   const error = errorIn(answer);
@@ -90,7 +93,13 @@ function hear(exchange: Exchange, ticket: Ticket, answer: Answer, nowMs: number)
     ledger.details.keyStates.set(caller.keyId, keyState);
   }
 
-  const reading = readReply({ status, headers, error }, ticket.admittedMs);
+  const reading = readReply({ status, headers, error, endpoint: call.endpoint }, ticket.admittedMs);
+  const { check } = exchange;
+  if (check) {
+    check.quota = reading.usage?.limit;
+    // The call went to another account's counter, and says nothing about this one.
+    if (isOtherQuota(check)) return settle(exchange, ticket, NOT_COUNTED);
+  }
   if (reading.counted) {
     const day = ledger.details.day(call, dayOf(ticket.admittedMs));
     day.timed += 1;

@@ -4,7 +4,7 @@ import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import { channelOf } from "@/lib/core/provider/provider-key";
 import { Cache } from "./cache/cache";
 import { Callers, type Caller, type FindCaller } from "./callers";
-import { fail, type Exchange } from "./exchange";
+import { fail, isOtherQuota, type Exchange, type QuotaCheck } from "./exchange";
 import { forward, type ForwardParts } from "./forward";
 import { Habits } from "./habits";
 import { Ledger, type LockedLedger } from "./ledger";
@@ -27,6 +27,10 @@ export interface KeyCheck {
   status: number;
   code?: ErrorCode;
   counted: boolean;
+  /** The monthly quota that the reply showed. */
+  quota?: number;
+  /** That is not the quota that was expected, so nothing of the check is stored. */
+  hasOtherQuota: boolean;
 }
 
 /** A small reply that every plan may ask for. */
@@ -84,14 +88,21 @@ export class Gateway {
   };
 
   /** One counted call that no cache answers and no cap stops. What it revealed is stored. */
-  async checkKey(caller: Caller): Promise<KeyCheck> {
+  async checkKey(caller: Caller, expectedQuota?: number): Promise<KeyCheck> {
     const headers = { accept: "application/json" };
     const request = { method: "GET", target: KEY_CHECK_PATH, headers, body: null, gone: false };
     const exchange = this.#exchange(request, parseTarget(KEY_CHECK_PATH), caller, "key-check");
+    const check: QuotaCheck = (exchange.check = { expected: expectedQuota });
     const { status, body } = await forward(this.parts, exchange);
     if (!Buffer.isBuffer(body)) body.resume();
     await exchange.ledger.flush();
-    return { status, code: exchange.code, counted: exchange.counted };
+    return {
+      status,
+      code: exchange.code,
+      counted: exchange.counted,
+      quota: check.quota,
+      hasOtherQuota: isOtherQuota(check),
+    };
   }
 
   /** Makes a change of tokens, keys or options hold at once in this process. */
@@ -134,7 +145,7 @@ export class Gateway {
       keyId,
       channel,
       endpoint,
-      exempt: endpoint === "key-check",
+      isKeyCheck: endpoint === "key-check",
       paced,
     };
     const ledger = this.#ledgerOf(accountId);

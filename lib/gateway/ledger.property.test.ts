@@ -55,7 +55,7 @@ async function play(steps) {
   const { sim, clock } = forbrug;
   sim.setPlan("basis", { apiQuota: QUOTA.api, mcpQuota: QUOTA.mcp });
   const apps = [await forbrug.connect(), await forbrug.connect()];
-  await apps[0].call(undefined, AS_MCP);
+  await apps[0].burst(2, 1, AS_MCP);
   const replica = await forbrug.startReplica();
   const urls = [() => forbrug.url, () => replica.url];
   failOnRequest(sim);

@@ -1,10 +1,17 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import {
+  admit,
+  issueTicket,
+  type Claim,
+  type Ticket,
+  type Verdict,
+} from "@/lib/core/ledger/admission";
 import { copyBook, type Book } from "@/lib/core/ledger/book";
-import { dayOf, monthOf, monthOfDay, type Clock, type Month } from "@/lib/core/periods";
-import type { Reading } from "@/lib/core/provider/reading";
-import { isNews, settle } from "@/lib/core/ledger/settlement";
+import { billedMonthOf, noteProviderMonth, providerMonthOf } from "@/lib/core/ledger/month-turn";
+import { affectsAdmission, settle } from "@/lib/core/ledger/settlement";
 import { Tally, type Origin } from "@/lib/core/ledger/tally";
-import { admit, type Claim, type Ticket, type Verdict } from "@/lib/core/ledger/ticket";
+import { dayIn, monthOf, type Clock, type Month } from "@/lib/core/periods";
+import type { Reading } from "@/lib/core/provider/reading";
 
 export interface LockedLedger {
   /** One more than last time, unless another process or an owner has written since. */
@@ -71,14 +78,15 @@ export class Ledger {
     this.#settlements.push({ call, ticket, reading });
     this.#flushLater();
     const book = this.#books.get(ticket.month);
-    return book && !isNews(book, ticket, reading) ? undefined : this.#commitSoon();
+    return book && !affectsAdmission(book, ticket, reading) ? undefined : this.#commitSoon();
   }
 
   /** This month's book, with all that this process has heard. It must not be changed. */
   async recentBook(): Promise<Book | undefined> {
     const nowMs = this.parts.clock();
     const month = monthOf(nowMs);
-    const isRecent = nowMs - this.#committedMs < 2 * FLUSH_MS && this.#settlements.length === 0;
+    const isRecent =
+      Math.abs(nowMs - this.#committedMs) < 2 * FLUSH_MS && this.#settlements.length === 0;
     if (!isRecent || !this.#books.has(month)) await this.#commitSoon();
     return this.#books.get(month);
   }
@@ -159,29 +167,47 @@ export class Ledger {
     details?: Tally,
   ): Promise<Map<Month, Book>> {
     const nowMs = this.parts.clock();
-    const today = dayOf(nowMs);
     const books = new Map(stored.version === this.#version + 1 ? this.#books : []);
-    const tally = new Tally();
-    if (details) tally.add(details);
-
-    const months = new Set(settlements.map(({ ticket }) => ticket.month)).add(monthOfDay(today));
-
-    for (const month of months) {
+    const opened = new Map<Month, { before: Book; book: Book }>();
+    async function open(month: Month): Promise<Book> {
+      const known = opened.get(month);
+      if (known) return known.book;
       const before = books.get(month) ?? (await stored.readBook(month));
       const book = copyBook(before);
-      for (const { call, ticket, reading } of settlements) {
-        if (ticket.month !== month) continue;
-        settle(book, ticket, reading);
-        if (!reading.counted) tally.day(call, dayOf(ticket.admittedMs)).calls -= 1;
-      }
-      for (const applicant of month === monthOfDay(today) ? applicants : []) {
-        applicant.verdict = admit(book, applicant.call, nowMs);
-        if ("admittedMs" in applicant.verdict) tally.day(applicant.call, today).calls += 1;
-      }
-      await stored.writeBook(before, book);
-      books.set(month, book);
+      opened.set(month, { before, book });
+      return book;
+    }
+    const tally = new Tally();
+    if (details) tally.add(details);
+    const count = (call: Call, { month, admittedMs }: Ticket, calls: number) =>
+      (tally.day(call, dayIn(month, admittedMs)).calls += calls);
+
+    const current = await open(monthOf(nowMs));
+    for (const { call, ticket, reading } of settlements) {
+      noteProviderMonth(current, ticket, reading, nowMs);
+      const book = ticket.month === current.month ? current : await open(ticket.month);
+      const billedMonth = billedMonthOf(ticket, reading);
+      const stays = billedMonth === ticket.month;
+      settle(book, ticket, stays ? reading : { counted: false }, nowMs);
+      if (!stays || !reading.counted) count(call, ticket, -1);
+      if (stays || !reading.counted) continue;
+
+      const billed = await open(billedMonth);
+      const moved = issueTicket(billed, call, ticket.admittedMs);
+      settle(billed, moved, reading, nowMs);
+      count(call, moved, 1);
     }
 
+    const admitting = await open(providerMonthOf(current, nowMs));
+    for (const applicant of applicants) {
+      const verdict = (applicant.verdict = admit(admitting, applicant.call, nowMs));
+      if ("admittedMs" in verdict) count(applicant.call, verdict, 1);
+    }
+
+    for (const { before, book } of opened.values()) {
+      await stored.writeBook(before, book);
+      books.set(book.month, book);
+    }
     await stored.addTally(tally);
     return books;
   }

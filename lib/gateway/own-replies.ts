@@ -2,7 +2,7 @@ import Negotiator from "negotiator";
 import { LANGUAGES } from "@/lib/core/language";
 import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
 import { MINUTE_MS, monthEndMs } from "@/lib/core/periods";
-import type { Stop } from "@/lib/core/ledger/ticket";
+import type { Stop } from "@/lib/core/ledger/admission";
 import type { Incoming, Reply, ReplyHeaders } from "./messages";
 import { monthHeaders, standingHeaders } from "./reply-headers";
 import { parseTarget } from "./target";
@@ -60,11 +60,12 @@ export function waitReply(
 
 /** Our refusal at the cap, field for field like the provider's. It has no `Retry-After`. */
 export function stopReply(request: Asked, stop: Stop, dashboardUrl: string): Reply {
-  const { reason, budget, limit, used } = stop;
+  const { reason, budget, allowed: limit, used } = stop;
   const resetMs = monthEndMs(stop.month);
   const kind = { ...REFUSAL, headers: monthHeaders(stop.month, limit, used) };
   const page = reason === "integration_limit" ? "keys" : "billing#budget";
-  return providerStyleReply(request, kind, "quota_exceeded", reason, {
+  const title = stop.limit === "share" ? "cap_share" : reason;
+  return providerStyleReply(request, kind, "quota_exceeded", title, {
     limit,
     used,
     reset_at: resetMs / 1000,

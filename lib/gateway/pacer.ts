@@ -94,8 +94,11 @@ export class Pacer {
   #tick(): void {
     const nowMs = this.clock();
     for (const queue of this.#queues.values()) {
-      for (const waiter of queue)
-        if (this.#closed || waiter.untilMs <= nowMs) waiter.wake(!this.#closed);
+      for (const waiter of queue) {
+        // A wait that has grown means that the clock was put back.
+        const leftMs = waiter.untilMs - nowMs;
+        if (this.#closed || leftMs <= 0 || leftMs > LONGEST_WAIT_MS) waiter.wake(!this.#closed);
+      }
     }
     if (this.waiting > 0) return;
     clearInterval(this.#timer);

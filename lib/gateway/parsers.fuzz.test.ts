@@ -9,7 +9,7 @@ import { parseProviderError } from "@/lib/core/provider/provider-error";
 import { readReply } from "@/lib/core/provider/reading";
 import { settle } from "@/lib/core/ledger/settlement";
 import { listedTerms } from "@/lib/core/billing/terms";
-import { admit } from "@/lib/core/ledger/ticket";
+import { admit } from "@/lib/core/ledger/admission";
 import { parseApiAmount, parseTypedAmount } from "@/lib/core/input/typed-amount";
 import { parseTarget } from "./target";
 const SEEDED = { seed: 2_400, numRuns: 3_000 };

@@ -54,6 +54,10 @@ export const TITLES = {
     da: "Integrationens egen månedsgrænse i Forbrug er nået.",
     en: "This integration's own monthly limit in Forbrug has been reached.",
   },
+  cap_share: {
+    da: "Integrationen har brugt sin kvote og sin andel af budgetloftet i Forbrug.",
+    en: "This integration has used its quota and its share of the budget cap in Forbrug.",
+  },
   rate_limit_per_minute: {
     da: "Der er ikke plads til flere batchkald i dette minut, og heller ikke i køen.",
     en: "There is no room for more batch calls in this minute, nor in the queue.",

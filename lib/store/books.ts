@@ -1,34 +1,23 @@
 import type * as Row from "./generated/sqlite/client";
 import type { Budget, StopReason } from "@/lib/core/billing/budget";
-import type { Book, IntegrationLimit } from "@/lib/core/ledger/book";
-import type { Counter } from "@/lib/core/ledger/counter";
-import { daysOfMonth, type Month } from "@/lib/core/periods";
 import { listedTerms, openingTerms, type Terms } from "@/lib/core/billing/terms";
+import type { App, Book } from "@/lib/core/ledger/book";
+import { emptyCounter, type Counter } from "@/lib/core/ledger/counter";
+import { carryQuotas } from "@/lib/core/ledger/quota";
+import { addMonths, daysOfMonth, type Month } from "@/lib/core/periods";
 import { orNull, type Raw, type Sql } from "./sql";
 import { upsertInto } from "./upsert";
 
 const UNLIMITED = -1;
 
-const COUNTER_VALUES = [
-  "calls",
-  "correction",
-  "reported",
-  "atLeast",
-  "providerStop",
-  "admitted",
-  "inFlight",
-  "inFlightEarlier",
-  "lastAdmittedMs",
-  "minuteLimit",
-  "minuteRemaining",
-  "minute",
-] as const satisfies (keyof Counter)[];
-
+const COUNTER_VALUES = (Object.keys(emptyCounter("", "api")) as (keyof Counter)[]).filter(
+  (field) => field !== "keyId" && field !== "channel",
+);
 const TERMS = Object.keys(listedTerms("hobby")) as (keyof Terms)[];
 
 const writeCounters = upsertInto("Counter", "replace", {
   key: ["month", "keyId", "channel"],
-  values: [...COUNTER_VALUES],
+  values: COUNTER_VALUES,
 });
 const writeTerms = upsertInto("Month", "replace", { key: ["month"], values: TERMS });
 
@@ -44,33 +33,38 @@ export async function readBook(sql: Sql, accountId: string, month: Month): Promi
   );
   if (!row) throw new Error("The account is gone.");
   const counters = await sql<Row.Counter>(
-    `SELECT * FROM "Counter" WHERE "accountId" = ? AND "month" = ? ORDER BY "keyId"`,
-    [accountId, month],
+    `SELECT * FROM "Counter" WHERE "accountId" = ? AND "month" IN (?, ?) ORDER BY "keyId"`,
+    [accountId, month, addMonths(month, -1)],
   );
-  return {
+  const book = {
     month,
     budget: toBudget(row),
     terms: row.month === month ? toTerms(row) : openingTerms(row.month ? toTerms(row) : undefined),
-    counters: counters.map(toCounter),
-    limits: await readLimits(sql, accountId, month),
+    counters: counters.filter((counter) => counter.month === month).map(toCounter),
+    apps: await readApps(sql, accountId, month),
   };
+  carryQuotas(book, counters.filter((counter) => counter.month < month).map(toCounter));
+  return book;
 }
 
 /** A call's usage row is written in the commit that admits it, so their sum is exact. */
-async function readLimits(sql: Sql, accountId: string, month: Month): Promise<IntegrationLimit[]> {
+async function readApps(sql: Sql, accountId: string, month: Month): Promise<App[]> {
   const { from, until } = daysOfMonth(month);
-  const rows = await sql<IntegrationLimit>(
-    `SELECT i."id" AS "integrationId", i."monthlyLimit" AS "limit", (
-      SELECT SUM(u."calls") FROM "UsageDay" u
-      WHERE u."accountId" = i."accountId" AND u."day" >= ? AND u."day" < ? AND u."integrationId" = i."id"
-    ) AS "used"
-    FROM "Integration" i WHERE i."accountId" = ? AND i."monthlyLimit" IS NOT NULL`,
+  const rows = await sql<App>(
+    `SELECT i."id" AS "integrationId", i."keyId", i."capSharePercent", i."monthlyLimit",
+      CASE WHEN i."monthlyLimit" IS NOT NULL THEN (
+        SELECT SUM(u."calls") FROM "UsageDay" u
+        WHERE u."accountId" = i."accountId" AND u."day" >= ? AND u."day" < ? AND u."integrationId" = i."id"
+      ) END AS "calls"
+    FROM "Integration" i WHERE i."accountId" = ? AND i."keyId" IS NOT NULL`,
     [from, until, accountId],
   );
-  return rows.map(({ integrationId, limit, used }) => ({
-    integrationId,
-    limit: Number(limit),
-    used: Number(used),
+  return rows.map((row) => ({
+    integrationId: row.integrationId,
+    keyId: row.keyId,
+    capSharePercent: Number(row.capSharePercent),
+    monthlyLimit: orNull(row.monthlyLimit),
+    calls: Number(row.calls),
   }));
 }
 
@@ -86,7 +80,9 @@ export async function writeBook(sql: Sql, accountId: string, before: Book, after
     ]);
   }
   if (TERMS.some((field) => terms[field] !== before.terms[field])) {
-    await writeTerms(sql, accountId, [{ month, ...terms }]);
+    await writeTerms(sql, accountId, [
+      { month, ...terms, formerPlans: JSON.stringify(terms.formerPlans) },
+    ]);
   }
   const changed = after.counters.filter((counter, index) =>
     COUNTER_VALUES.some((field) => counter[field] !== before.counters[index]?.[field]),
@@ -94,6 +90,7 @@ export async function writeBook(sql: Sql, accountId: string, before: Book, after
   const rows = changed.map((counter) => ({
     month,
     ...counter,
+    runs: JSON.stringify(counter.runs),
     minuteLimit: counter.minuteLimit === Infinity ? UNLIMITED : counter.minuteLimit,
   }));
   await writeCounters(sql, accountId, rows);
@@ -104,7 +101,7 @@ const toBudget = ({ budgetMode: mode, capMicros }: Raw<AccountRow>): Budget =>
 
 const toTerms = (row: Raw<Row.Month>): Terms => ({
   plan: row.plan,
-  planRevision: Number(row.planRevision),
+  stated: Boolean(row.stated),
   apiQuota: orNull(row.apiQuota),
   mcpQuota: orNull(row.mcpQuota),
   testQuota: orNull(row.testQuota),
@@ -112,21 +109,34 @@ const toTerms = (row: Raw<Row.Month>): Terms => ({
   apiPriceMicros: Number(row.apiPriceMicros),
   mcpPriceMicros: Number(row.mcpPriceMicros),
   raisedCapMicros: orNull(row.raisedCapMicros),
-  overageOffsetMicros: Number(row.overageOffsetMicros),
+  correctedMicros: orNull(row.correctedMicros),
+  correctedPlan: row.correctedPlan,
+  beginsAtMs: orNull(row.beginsAtMs),
+  formerPlans: JSON.parse(row.formerPlans) as Terms["formerPlans"],
 });
 
 const toCounter = (row: Raw<Row.Counter>): Counter => ({
   keyId: row.keyId,
   channel: row.channel,
   calls: Number(row.calls),
-  correction: Number(row.correction),
+  adjustment: Number(row.adjustment),
+  sharedAdjustment: Number(row.sharedAdjustment),
+  runs: JSON.parse(row.runs) as Counter["runs"],
+  usedAtCorrection: Number(row.usedAtCorrection),
+  quota: orNull(row.quota),
+  confirmed: Boolean(row.confirmed),
+  doubtedQuota: orNull(row.doubtedQuota),
   reported: orNull(row.reported),
   atLeast: Boolean(row.atLeast),
   providerStop: row.providerStop as StopReason | null,
   admitted: Number(row.admitted),
+  lastAdmittedMs: Number(row.lastAdmittedMs),
+  period: Number(row.period),
+  recent: Number(row.recent),
+  recentEarlier: Number(row.recentEarlier),
   inFlight: Number(row.inFlight),
   inFlightEarlier: Number(row.inFlightEarlier),
-  lastAdmittedMs: Number(row.lastAdmittedMs),
+  unanswered: Number(row.unanswered),
   minuteLimit: Number(row.minuteLimit) === UNLIMITED ? Infinity : orNull(row.minuteLimit),
   minuteRemaining: orNull(row.minuteRemaining),
   minute: orNull(row.minute),

@@ -19,6 +19,7 @@ export interface IntegrationOptions {
   cache: boolean;
   batch: boolean;
   monthlyLimit: number | null;
+  capSharePercent: number;
 }
 
 /** An integration's key, as the gateway needs it. */
@@ -34,7 +35,7 @@ export interface ConnectedKey extends Connection {
 const KEY = {
   select: { id: true, kind: true, lastFour: true, state: true, deviceId: true },
 } as const;
-const OPTIONS = { cache: true, batch: true, monthlyLimit: true } as const;
+const OPTIONS = { cache: true, batch: true, monthlyLimit: true, capSharePercent: true } as const;
 const SHOWN = {
   id: true,
   name: true,
@@ -122,7 +123,7 @@ export const integrationStore = (db: Database) => ({
       // A cache that is turned on again starts empty.
       const cacheEpoch = { increment: data.cache === false ? 1 : 0 };
       const after = await tx.integration.update({ where, data: { ...data, cacheEpoch } });
-      for (const option of ["cache", "batch", "monthlyLimit"] as const) {
+      for (const option of Object.keys(OPTIONS) as (keyof IntegrationOptions)[]) {
         if (after[option] === before[option]) continue;
         const detail = { name: after.name, value: after[option] ?? false };
         await noteChange(tx, accountId, by, { kind: `${option}_set`, detail });
@@ -140,6 +141,7 @@ export const integrationStore = (db: Database) => ({
   /** Forgets the key and the tokens. Usage and counters stay. */
   remove: (accountId: string, id: string, by: Author) =>
     db.write(async (tx) => {
+      await lockLedger(tx, accountId);
       const { name } = await tx.integration.update({
         where: { id, accountId },
         data: { keyId: null, sealedKey: null, monthlyLimit: null, removedAt: new Date(by.atMs) },

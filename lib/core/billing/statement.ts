@@ -1,9 +1,7 @@
-import { overageCalls } from "@/lib/core/ledger/admission";
-import { countedOverageOf, overageOf, type Book } from "@/lib/core/ledger/book";
-import { usedOf } from "@/lib/core/ledger/counter";
+import type { Book } from "@/lib/core/ledger/book";
+import { overageCallsBy, overageOf } from "@/lib/core/ledger/overage";
 import { roundMicros, withVat, type Micros } from "./money";
-import { apportion, sum } from "@/lib/core/numbers";
-import { isShared, type Channel } from "./plans";
+import { type Channel } from "./plans";
 import { priceOf } from "./terms";
 import type { Source } from "@/lib/core/planning/meter";
 
@@ -52,7 +50,7 @@ export function statementOf(book: Book, uses: readonly Use[]): Statement {
   return {
     feeMicros,
     lines,
-    correctionMicros: overageMicros - toØre(countedOverageOf(book)),
+    correctionMicros: overageMicros - toØre(exactMicros),
     subtotalMicros,
     vatMicros: totalMicros - subtotalMicros,
     totalMicros,
@@ -60,8 +58,9 @@ export function statementOf(book: Book, uses: readonly Use[]): Statement {
   };
 }
 
-/** A key's overage is divided among those who used the key, in proportion to their calls. */
-function exactLines({ terms, counters }: Book, uses: readonly Use[]): UsageLine[] {
+/** Overage belongs to whoever made the calls past the quota. */
+function exactLines(book: Book, uses: readonly Use[]): UsageLine[] {
+  const { terms, counters } = book;
   const lines = new Map<string, UsageLine>();
   function add(integrationId: string | null, channel: Channel, calls: number, billed: number) {
     const name = `${integrationId} ${channel}`;
@@ -73,15 +72,12 @@ function exactLines({ terms, counters }: Book, uses: readonly Use[]): UsageLine[
     lines.set(name, line);
   }
 
+  for (const { integrationId, channel, calls } of uses) add(integrationId, channel, calls, 0);
   for (const counter of counters) {
-    const { keyId, channel, correction } = counter;
-    const users = uses.filter((use) => use.keyId === keyId && use.channel === channel);
-    // In a shared bucket one key's correction may undo another's.
-    const outside = isShared(terms.plan, channel) ? correction : Math.max(0, correction);
-    const billed = overageCalls(terms, channel, usedOf(counter));
-    const shares = apportion(billed, [...users.map(({ calls }) => calls), Math.max(0, outside)]);
-    users.forEach((use, index) => add(use.integrationId, channel, use.calls, shares[index] ?? 0));
-    add(null, channel, outside, billed - sum(shares.slice(0, -1)));
+    const { channel, adjustment, sharedAdjustment } = counter;
+    // In a shared bucket one key's adjustment may undo another's.
+    add(null, channel, Math.max(0, adjustment) + sharedAdjustment, 0);
+    for (const [caller, calls] of overageCallsBy(book, counter)) add(caller, channel, 0, calls);
   }
 
   const isOutside = (line: UsageLine) => Number(line.integrationId === null);

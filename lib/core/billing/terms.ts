@@ -1,27 +1,54 @@
 import type { Micros } from "./money";
-import { LISTED_PRICE_MICROS, PLANS, type Channel, type PlanName } from "./plans";
+import {
+  LISTED_PRICE_MICROS,
+  planFor,
+  PLANS,
+  type Channel,
+  type PlanName,
+  type Quota,
+} from "./plans";
 
-/** The plan and prices that hold for one month of one account. */
-export interface Terms {
-  plan: PlanName;
-  /** Goes up with each change of plan, so that a reply from before the change is known as stale. */
-  planRevision: number;
-  /** Quotas as the provider's headers gave them, or null until a reply has. */
-  apiQuota: number | null;
-  mcpQuota: number | null;
-  testQuota: number | null;
+export interface Prices {
   feeMicros: Micros;
   apiPriceMicros: Micros;
   mcpPriceMicros: Micros;
-  /** A DKK cap that stands in for the account's own budget until the month ends. */
-  raisedCapMicros: Micros | null;
-  /** The owner's figure for the month's overage, less ours at the time. */
-  overageOffsetMicros: Micros;
 }
 
-export type Prices = Pick<Terms, "feeMicros" | "apiPriceMicros" | "mcpPriceMicros">;
+/** What comes with a plan. A quota is null until a reply or the owner has named one. */
+interface PlanTerms extends Prices {
+  apiQuota: number | null;
+  mcpQuota: number | null;
+}
+
+/** What ends with the month. */
+interface MonthTerms {
+  /** A DKK cap that stands in for the account's own budget. */
+  raisedCapMicros: Micros | null;
+  /** The owner's figure for the overage up to a moment, and the plan that it was billed on. */
+  correctedMicros: Micros | null;
+  correctedPlan: PlanName | null;
+  /** Set if our clock runs ahead: when, by our clock, the provider begins this month. */
+  beginsAtMs: number | null;
+}
+
+/** The plan and prices that hold for one month of one account. */
+export interface Terms extends PlanTerms, MonthTerms {
+  plan: PlanName;
+  /** The plan or a quota is the owner's word, and no key has contradicted it since. */
+  stated: boolean;
+  testQuota: number | null;
+  /** The terms of each plan that the account has left, kept for its return. */
+  formerPlans: Readonly<Partial<Record<PlanName, PlanTerms>>>;
+}
 
 export const QUOTA_FIELD = { api: "apiQuota", mcp: "mcpQuota", test: "testQuota" } as const;
+
+const NEW_MONTH: MonthTerms = {
+  raisedCapMicros: null,
+  correctedMicros: null,
+  correctedPlan: null,
+  beginsAtMs: null,
+};
 
 export const listedPrices = (plan: PlanName): Prices => ({
   feeMicros: PLANS[plan].feeMicros,
@@ -29,34 +56,44 @@ export const listedPrices = (plan: PlanName): Prices => ({
   mcpPriceMicros: LISTED_PRICE_MICROS.mcp,
 });
 
-export const listedTerms = (plan: PlanName): Terms => ({
-  plan,
-  planRevision: 0,
+const listedPlanTerms = (plan: PlanName): PlanTerms => ({
   apiQuota: null,
   mcpQuota: null,
-  testQuota: null,
   ...listedPrices(plan),
-  raisedCapMicros: null,
-  overageOffsetMicros: 0,
+});
+
+export const listedTerms = (plan: PlanName): Terms => ({
+  plan,
+  stated: false,
+  testQuota: null,
+  formerPlans: {},
+  ...listedPlanTerms(plan),
+  ...NEW_MONTH,
 });
 
 /** A month opens on the terms of the last one, without what held for that month alone. */
 export const openingTerms = (last: Terms = listedTerms("hobby")): Terms => ({
   ...last,
-  raisedCapMicros: null,
-  overageOffsetMicros: 0,
+  ...NEW_MONTH,
 });
 
-/** For "what if": the account's own terms on its own plan, and the listed ones on any other. */
-export const termsOn = (plan: PlanName, own: Terms): Terms =>
-  plan === own.plan ? openingTerms(own) : listedTerms(plan);
+/** The same account on a plan: with the quotas and prices that it last had there, or the listed. */
+export function termsOn(plan: PlanName, terms: Terms): Terms {
+  if (plan === terms.plan) return { ...terms };
+  const { apiQuota, mcpQuota, feeMicros, apiPriceMicros, mcpPriceMicros } = terms;
+  const left = { apiQuota, mcpQuota, feeMicros, apiPriceMicros, mcpPriceMicros };
+  const { [plan]: entered = listedPlanTerms(plan), ...others } = terms.formerPlans;
+  return { ...terms, ...entered, plan, formerPlans: { ...others, [terms.plan]: left } };
+}
 
 /** False while the plan is only a default, before any reply or the owner has named it. */
-export const isPlanKnown = (terms: Terms): boolean =>
-  terms.apiQuota !== null || terms.planRevision > 0;
+export const isPlanKnown = (terms: Terms): boolean => terms.apiQuota !== null || terms.stated;
 
-export const quotaOf = (terms: Terms, channel: Channel): number =>
-  terms[QUOTA_FIELD[channel]] ?? PLANS[terms.plan].quota[channel];
+/** The quota of the account's plan. A key may have proved another for itself. */
+export const accountQuotaOf = (terms: Terms, channel: Channel): Quota => ({
+  plan: planFor(terms.plan, channel),
+  calls: terms[QUOTA_FIELD[channel]] ?? PLANS[terms.plan].quota[channel],
+});
 
 /** What one call past the quota costs, where such calls are billed. */
 export const priceOf = (terms: Terms, channel: Channel): Micros =>

@@ -1,46 +1,103 @@
 import type { Budget } from "@/lib/core/billing/budget";
-import type { Micros } from "@/lib/core/billing/money";
-import { graceLimitOf, hasGrace, isBilled, type Channel } from "@/lib/core/billing/plans";
-import { priceOf, quotaOf, type Terms } from "@/lib/core/billing/terms";
+import { PLANS, type Channel } from "@/lib/core/billing/plans";
+import { sum } from "@/lib/core/numbers";
+import type { Month } from "@/lib/core/periods";
+import { allowanceOf, type Allowance } from "./allowance";
+import { appOf, budgetOf, counterOf, type Book } from "./book";
+import { bucketOf } from "./bucket";
+import { addCalls } from "./count";
+import type { Counter } from "./counter";
+import { minuteOfCounter } from "./headroom";
+import { inFlightOf, startCall } from "./recent-calls";
 
-export interface Standing {
+export interface Claim {
+  integrationId: string;
+  keyId: string;
   channel: Channel;
-  /** Calls used in the bucket that the next call would go to. */
+  /** A key check is counted like any call, but nothing stops it, and its reply is believed. */
+  isKeyCheck: boolean;
+  /** A batch call leaves some of the minute to others. */
+  paced?: boolean;
+}
+
+/** Proof that a call was counted, with what its reply must later be judged against. */
+export interface Ticket {
+  claim: Claim;
+  month: Month;
+  admittedMs: number;
+  period: number;
+  /** The quota that the key had proved by then. */
+  quota: number | null;
+  /** The bucket's calls that were no longer in flight by then. */
+  finishedBefore: number;
+  /** The provider was refusing the bucket, so a served reply to this call ends that stop. */
+  duringStop: boolean;
+}
+
+export interface Stop extends Omit<Allowance, "calls"> {
+  budget: Budget;
+  month: Month;
+  /** The quota or the monthly limit, and the calls made against it. */
+  allowed: number;
   used: number;
-  /** The whole account's overage so far. */
-  overageMicros: Micros;
 }
 
-/**
- * The admission rule: how many more calls the budget lets into one bucket. The gateway admits a
- * call while this is above zero, and a simulation admits a day's calls in one step.
- *
- * Assumed: a DKK cap covers API and MCP overage together, without VAT.
- */
-export function allowance(terms: Terms, budget: Budget, standing: Standing): number {
-  const { channel, used, overageMicros } = standing;
-  if (budget.mode === "none" || !isBilled(terms.plan, channel)) return Infinity;
-
-  const included = Math.max(0, quotaOf(terms, channel) - used);
-  if (budget.mode === "stop_at_quota") return included;
-
-  const leftMicros = budget.capMicros - overageMicros;
-  if (leftMicros < 0) return included;
-  const price = priceOf(terms, channel);
-  return price === 0 ? Infinity : included + Math.floor(leftMicros / price);
+/** The minute has no more room for a batch. */
+export interface Pause {
+  minuteLimit: number;
 }
 
-/** Where the provider itself stops a bucket: never if it is billed, else after any grace. */
-export function freeLimitOf(terms: Terms, channel: Channel): number {
-  if (isBilled(terms.plan, channel)) return Infinity;
-  const quota = quotaOf(terms, channel);
-  return hasGrace(terms.plan, channel) ? graceLimitOf(quota) : quota;
+export type Verdict = Ticket | Stop | Pause;
+
+/** Counts one call if the owner's limits allow it. */
+export function admit(book: Book, claim: Claim, nowMs: number): Verdict {
+  const counter = counterOf(book, claim.keyId, claim.channel);
+  if (!claim.isKeyCheck) {
+    const allowance = allowanceOf(book, counter, claim.integrationId);
+    if (allowance.calls < 1) return stopFor(book, counter, claim, allowance);
+  }
+  return (claim.paced && pauseFor(book, counter, nowMs)) || issueTicket(book, claim, nowMs);
 }
 
-/** The budget that holds in a month: a raise stands in for the account's own until the 1st. */
-export const budgetInForce = (terms: Terms, budget: Budget): Budget =>
-  terms.raisedCapMicros === null ? budget : { mode: "cap_dkk", capMicros: terms.raisedCapMicros };
+/** Counts one call, whatever the limits say. */
+export function issueTicket(book: Book, claim: Claim, nowMs: number): Ticket {
+  const counter = counterOf(book, claim.keyId, claim.channel);
+  let finishedBefore = 0;
+  let duringStop = false;
+  for (const member of bucketOf(book, counter).counters) {
+    finishedBefore += member.admitted - inFlightOf(member, nowMs);
+    duringStop ||= member.providerStop !== null;
+  }
+  addCalls(book, counter, claim.integrationId, 1);
+  const period = startCall(counter, nowMs);
+  const { quota } = counter;
+  return { claim, month: book.month, admittedMs: nowMs, period, quota, finishedBefore, duringStop };
+}
 
-/** Assumed: each bucket's excess is billed by itself, and an account's overage is their sum. */
-export const overageCalls = (terms: Terms, channel: Channel, used: number): number =>
-  isBilled(terms.plan, channel) ? Math.max(0, used - quotaOf(terms, channel)) : 0;
+function stopFor(book: Book, counter: Counter, claim: Claim, { limit, reason }: Allowance): Stop {
+  const app = limit === "monthly_limit" ? appOf(book, claim.integrationId) : undefined;
+  const bucket = bucketOf(book, counter);
+  return {
+    limit,
+    reason,
+    month: book.month,
+    budget: limit === "cap" ? budgetOf(book) : { mode: "none" },
+    allowed: app?.monthlyLimit ?? bucket.quota.calls,
+    used: app?.calls ?? bucket.used,
+  };
+}
+
+/** Where the minute is shared, this much of it is kept for the other integrations. */
+const KEPT_SHARE = 0.2;
+/** The provider advises a batch to pause at this many calls left. */
+const KEPT_CALLS = 5;
+
+function pauseFor(book: Book, counter: Counter, nowMs: number): Pause | undefined {
+  const { limit, remaining } = minuteOfCounter(book, counter, nowMs);
+  if (limit === Infinity) return undefined;
+  const { quota, counters } = bucketOf(book, counter);
+  const kept = PLANS[quota.plan].shared ? limit * KEPT_SHARE : KEPT_CALLS;
+  // No reply has told of the calls in flight yet, on whichever replica they are.
+  const inFlight = sum(counters.map((member) => inFlightOf(member, nowMs)));
+  return (remaining ?? limit) - inFlight > kept ? undefined : { minuteLimit: limit };
+}

@@ -1,10 +1,8 @@
-import { type Budget } from "@/lib/core/billing/budget";
-import { allowance, budgetInForce, overageCalls } from "./admission";
-import { emptyCounter, usedIn, usedOf, type Bucket, type Counter } from "./counter";
-import type { Micros } from "@/lib/core/billing/money";
+import type { Budget } from "@/lib/core/billing/budget";
+import type { Channel } from "@/lib/core/billing/plans";
+import type { Terms } from "@/lib/core/billing/terms";
 import type { Month } from "@/lib/core/periods";
-import { isShared, type Channel, type PlanName } from "@/lib/core/billing/plans";
-import { listedPrices, priceOf, type Terms } from "@/lib/core/billing/terms";
+import { emptyCounter, type Counter } from "./counter";
 
 /**
  * All that is needed to admit a call: one month of one account. The rules change a book in place
@@ -16,27 +14,34 @@ export interface Book {
   budget: Budget;
   terms: Terms;
   counters: Counter[];
-  limits: IntegrationLimit[];
+  apps: App[];
 }
 
-/** An integration's own monthly limit. Its calls count whichever key and channel they used. */
-export interface IntegrationLimit {
+/** A connected integration, with the limits that its owner has given it. */
+export interface App {
   integrationId: string;
-  limit: number;
-  used: number;
+  keyId: string;
+  capSharePercent: number;
+  monthlyLimit: number | null;
+  /** Its calls this month with any key, on any channel. Only read if it has a monthly limit. */
+  calls: number;
 }
 
-export const limitOf = (book: Book, integrationId: string): IntegrationLimit | undefined =>
-  book.limits.find((limit) => limit.integrationId === integrationId);
+export const WHOLE_CAP_PERCENT = 100;
+
+export const appOf = (book: Book, integrationId?: string | null): App | undefined =>
+  book.apps.find((app) => app.integrationId === integrationId);
 
 export const copyBook = (book: Book): Book => ({
   ...book,
   terms: { ...book.terms },
   counters: book.counters.map((counter) => ({ ...counter })),
-  limits: book.limits.map((limit) => ({ ...limit })),
+  apps: book.apps.map((app) => ({ ...app })),
 });
 
-export const budgetOf = (book: Book): Budget => budgetInForce(book.terms, book.budget);
+/** The budget that holds in the month: a raise stands in for the account's own until the 1st. */
+export const budgetOf = ({ budget, terms }: Book): Budget =>
+  terms.raisedCapMicros === null ? budget : { mode: "cap_dkk", capMicros: terms.raisedCapMicros };
 
 export const findCounter = (book: Book, keyId: string, channel: Channel): Counter | undefined =>
   book.counters.find((counter) => counter.keyId === keyId && counter.channel === channel);
@@ -48,51 +53,9 @@ export function counterOf(book: Book, keyId: string, channel: Channel): Counter 
   return counter;
 }
 
-export function bucketOf(book: Book, counter: Counter): Bucket {
-  if (!isShared(book.terms.plan, counter.channel)) return [counter];
-  return book.counters.filter(({ channel }) => channel === counter.channel);
-}
-
-/** The overage that the counters show, before any correction by the owner. */
-export function countedOverageOf({ terms, counters }: Book): Micros {
-  let micros = 0;
-  for (const counter of counters) {
-    const { channel } = counter;
-    micros += overageCalls(terms, channel, usedOf(counter)) * priceOf(terms, channel);
-  }
-  return micros;
-}
-
-export const overageOf = (book: Book): Micros =>
-  Math.max(0, countedOverageOf(book) + book.terms.overageOffsetMicros);
-
-/** How many more calls the budget lets into this counter's bucket. */
-export const allowanceOf = (book: Book, counter: Counter): number =>
-  allowance(book.terms, budgetOf(book), {
-    channel: counter.channel,
-    used: usedIn(bucketOf(book, counter)),
-    overageMicros: overageOf(book),
-  });
-
-/** The owner's figure replaces ours, and further overage is added to it. */
-export function correctOverage(book: Book, micros: Micros): void {
-  book.terms.overageOffsetMicros = micros - countedOverageOf(book);
-  for (const counter of book.counters) counter.atLeast = false;
-}
-
-/** Moves to another plan or quota, after which each bucket is taken afresh from its next reply. */
-export function changePlan(book: Book, plan: PlanName): void {
-  const { terms } = book;
-  const regrouped = isShared(plan, "api") !== isShared(terms.plan, "api");
-  if (plan !== terms.plan) Object.assign(terms, { plan, mcpQuota: null }, listedPrices(plan));
-  terms.planRevision += 1;
-  terms.overageOffsetMicros = 0;
-
-  for (const counter of book.counters) {
-    if (counter.channel === "test") continue;
-    // A shared bucket's outside calls belong to no key in particular.
-    if (regrouped) counter.correction = 0;
-    Object.assign(counter, { reported: null, atLeast: false, providerStop: null });
-    Object.assign(counter, { minuteLimit: null, minuteRemaining: null, minute: null });
-  }
-}
+/** The counters on one channel of the keys that are connected now. */
+export const connectedCounters = (book: Book, channel: Channel): Counter[] =>
+  book.counters.filter(
+    (counter) =>
+      counter.channel === channel && book.apps.some(({ keyId }) => keyId === counter.keyId),
+  );

@@ -1,10 +1,20 @@
 import { stopReasonOf, type StopReason } from "@/lib/core/billing/budget";
-import { freeLimitOf, overageCalls } from "./admission";
-import { allowanceOf, bucketOf, budgetOf, type Book } from "./book";
-import { callsIn, usedIn, type Bucket, type Counter } from "./counter";
+import {
+  bucketIdOf,
+  CHANNELS,
+  freeLimitOf,
+  graceLimitOf,
+  hasGrace,
+  PLANS,
+  type Channel,
+} from "@/lib/core/billing/plans";
+import { sum } from "@/lib/core/numbers";
+import { allowanceOf } from "./allowance";
+import { budgetOf, type Book } from "./book";
+import { bucketOf, type Bucket } from "./bucket";
+import type { Counter } from "./counter";
 import { minuteOfCounter, type MinuteStatus } from "./headroom";
-import { CHANNELS, graceLimitOf, hasGrace, isBilled, type Channel } from "@/lib/core/billing/plans";
-import { quotaOf } from "@/lib/core/billing/terms";
+import { overageCallsOf } from "./overage";
 
 export type BucketState = "ok" | "grace" | "overage" | "stopped";
 
@@ -14,6 +24,7 @@ export interface BucketStop {
 }
 
 export interface BucketStatus {
+  id: string;
   channel: Channel;
   keyIds: string[];
   limit: number;
@@ -21,6 +32,7 @@ export interface BucketStatus {
   outside: number;
   /** `used` is a lower bound: the quota was spent before Forbrug could count past it. */
   atLeast: boolean;
+  billed: boolean;
   state: BucketState;
   stop: BucketStop | null;
   /** Null where the bucket has no grace. */
@@ -36,47 +48,50 @@ export interface BucketStatus {
 export function bucketStatuses(book: Book, nowMs: number): BucketStatus[] {
   return CHANNELS.flatMap((channel) =>
     book.counters
-      .filter((counter) => counter.channel === channel && bucketOf(book, counter)[0] === counter)
+      .filter((it) => it.channel === channel && bucketOf(book, it).counters[0] === it)
       .map((counter) => bucketStatusOf(book, counter, nowMs)),
   );
 }
 
 export function bucketStatusOf(book: Book, first: Counter, nowMs: number): BucketStatus {
-  const { terms } = book;
-  const { channel } = first;
+  const { channel, keyId } = first;
   const bucket = bucketOf(book, first);
-  const limit = quotaOf(terms, channel);
-  const used = usedIn(bucket);
-  const billed = isBilled(terms.plan, channel);
-  const atLeast = bucket.some((counter) => counter.atLeast);
-  const graceLimit = hasGrace(terms.plan, channel) ? graceLimitOf(limit) : null;
-  const allowance = allowanceOf(book, first);
+  const { counters, quota, used } = bucket;
+  const limit = quota.calls;
+  const { billed } = PLANS[quota.plan];
+  const atLeast = counters.some((counter) => counter.atLeast) && used >= limit;
+  const graceLimit = hasGrace(quota.plan, channel) ? graceLimitOf(limit) : null;
+  const allowance = allowanceOf(book, first).calls;
 
   const stop: BucketStop | null =
     allowance < 1
       ? { by: "forbrug", reason: stopReasonOf(budgetOf(book)) }
-      : providerStopOf(bucket, used >= freeLimitOf(terms, channel));
+      : providerStopOf(bucket, channel);
   const pastQuota = billed ? "overage" : "grace";
 
   return {
+    id: bucketIdOf(quota.plan, channel, keyId),
     channel,
-    keyIds: bucket.map(({ keyId }) => keyId),
+    keyIds: counters.map((counter) => counter.keyId),
     limit,
     used,
-    outside: Math.max(0, used - callsIn(bucket)),
+    outside: Math.max(0, used - sum(counters.map(({ calls }) => calls))),
     atLeast,
+    billed,
     state: stop ? "stopped" : used > limit || atLeast ? pastQuota : "ok",
     stop,
     graceLimit,
     graceRemaining: graceLimit === null ? null : Math.max(0, graceLimit - Math.max(used, limit)),
-    overageCalls: overageCalls(terms, channel, used),
+    overageCalls: overageCallsOf(book, first),
     allowance,
     minute: minuteOfCounter(book, first, nowMs),
   };
 }
 
-function providerStopOf(bucket: Bucket, freeQuotaSpent: boolean): BucketStop | null {
-  const heard = bucket.find(({ providerStop }) => providerStop !== null)?.providerStop;
-  const reason = heard ?? (freeQuotaSpent ? "free_quota" : null);
+/** The provider refuses no call inside a quota, so a stop lapses when the quota grows. */
+function providerStopOf({ counters, quota, used }: Bucket, channel: Channel): BucketStop | null {
+  if (used < quota.calls) return null;
+  const heard = counters.find(({ providerStop }) => providerStop !== null)?.providerStop;
+  const reason = heard ?? (used >= freeLimitOf(quota, channel) ? "free_quota" : null);
   return reason && { by: "provider", reason };
 }

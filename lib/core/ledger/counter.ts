@@ -1,29 +1,50 @@
 import type { StopReason } from "@/lib/core/billing/budget";
 import type { Channel } from "@/lib/core/billing/plans";
+import type { Run } from "./runs";
 
-/**
- * One key's share of a bucket, for one month. On a paid plan a bucket is a single counter. On
- * Hobby it is the sum of every key's, so a change of plan regroups counters and moves no counts.
- */
+/** The facts about one key's calls on one channel, in one month. No change of plan rewrites them. */
 export interface Counter {
   keyId: string;
   channel: Channel;
+
   /** Calls through Forbrug, less those taken back. */
   calls: number;
-  /** What the provider's headers add to that, or take from it. */
-  correction: number;
-  /** The bucket's usage as headers last proved it. Null until a reply has, on the current plan. */
+  /** What replies add to that or take from it, where they speak of this key alone. */
+  adjustment: number;
+  /** The same, where they speak of a counter that all keys share. */
+  sharedAdjustment: number;
+  /** Who made the calls, in order. */
+  runs: readonly Run[];
+  /** The count when the owner last corrected the overage. */
+  usedAtCorrection: number;
+
+  /** The quota that the provider has proved for this key. Null until it has. */
+  quota: number | null;
+  /** A reply has shown that quota since the owner or another key last named a new one. */
+  confirmed: boolean;
+  /** The quota in the last reply, if that reply is not believed until another agrees. */
+  doubtedQuota: number | null;
+  /** The most that replies have shown the bucket to hold, under that quota. */
   reported: number | null;
-  /** The headers said that the quota is spent, but could not say by how much. */
+  /** A reply said that the quota is spent, but could not say by how much. */
   atLeast: boolean;
   /** Why the provider itself refuses this key's calls, while it does. */
   providerStop: StopReason | null;
+
   /** Every call ever admitted. With those in flight, it tells whether two calls overlapped. */
   admitted: number;
-  /** Unsettled calls from the quarter of an hour of `lastAdmittedMs`, and from the one before. */
+  lastAdmittedMs: number;
+  /** Numbers the minute of `lastAdmittedMs`. Unlike the clock, it never goes back. */
+  period: number;
+  /** Calls counted in that minute, and in the one before. */
+  recent: number;
+  recentEarlier: number;
+  /** Those of them that are not settled yet. */
   inFlight: number;
   inFlightEarlier: number;
-  lastAdmittedMs: number;
+  /** Counted calls that got no reply, and that the provider may not have counted. */
+  unanswered: number;
+
   /** Calls a minute, or Infinity. */
   minuteLimit: number | null;
   minuteRemaining: number | null;
@@ -35,26 +56,28 @@ export const emptyCounter = (keyId: string, channel: Channel): Counter => ({
   keyId,
   channel,
   calls: 0,
-  correction: 0,
+  adjustment: 0,
+  sharedAdjustment: 0,
+  runs: [],
+  usedAtCorrection: 0,
+  quota: null,
+  confirmed: false,
+  doubtedQuota: null,
   reported: null,
   atLeast: false,
   providerStop: null,
   admitted: 0,
+  lastAdmittedMs: 0,
+  period: 0,
+  recent: 0,
+  recentEarlier: 0,
   inFlight: 0,
   inFlightEarlier: 0,
-  lastAdmittedMs: 0,
+  unanswered: 0,
   minuteLimit: null,
   minuteRemaining: null,
   minute: null,
 });
 
-/** The counters that make up one of the provider's monthly counters. */
-export type Bucket = readonly Counter[];
-
-export const usedOf = (counter: Counter): number => counter.calls + counter.correction;
-
-export const usedIn = (bucket: Bucket): number =>
-  bucket.reduce((sum, counter) => sum + usedOf(counter), 0);
-
-export const callsIn = (bucket: Bucket): number =>
-  bucket.reduce((sum, counter) => sum + counter.calls, 0);
+/** The key's own count, as a paid plan has it. */
+export const usedOf = (counter: Counter): number => counter.calls + counter.adjustment;

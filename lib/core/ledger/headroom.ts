@@ -1,17 +1,27 @@
-import { bucketOf, findCounter, type Book } from "./book";
-import type { Counter } from "./counter";
+import { minuteChannelOf, PLANS } from "@/lib/core/billing/plans";
 import { minuteOf } from "@/lib/core/periods";
-import { minuteChannelOf, planFor, PLANS } from "@/lib/core/billing/plans";
-import type { Headroom } from "@/lib/core/provider/reading";
+import { MINUTES_AHEAD, type Headroom } from "@/lib/core/provider/reading";
+import { findCounter, type Book } from "./book";
+import { bucketOf } from "./bucket";
+import type { Counter } from "./counter";
+
+/** The minute that a counter last heard of. One that a fast clock wrote down counts as long past. */
+const heardMinute = ({ minute }: Counter, now: number) =>
+  minute === null || minute > now + MINUTES_AHEAD ? 0 : minute;
 
 /** Within a minute the lowest figure is the newest, in whatever order the replies arrive. */
-export function recordHeadroom(counter: Counter, { limit, remaining, minute }: Headroom): void {
-  if (minute < (counter.minute ?? 0)) return;
+export function recordHeadroom(counter: Counter, headroom: Headroom, nowMs: number): void {
+  const { limit, remaining, minute } = headroom;
+  if (minute < heardMinute(counter, minuteOf(nowMs))) return;
   counter.minuteLimit = limit ?? counter.minuteLimit;
   if (remaining === undefined) return;
   const known = minute === counter.minute ? counter.minuteRemaining : null;
   counter.minuteRemaining = Math.min(known ?? Infinity, remaining);
   counter.minute = minute;
+}
+
+export function forgetHeadroom(counter: Counter): void {
+  counter.minuteLimit = counter.minuteRemaining = counter.minute = null;
 }
 
 export interface MinuteStatus {
@@ -24,20 +34,24 @@ export interface MinuteStatus {
 /** The clock minute that a counter's calls fall under. */
 export function minuteOfCounter(book: Book, counter: Counter, nowMs: number): MinuteStatus {
   const { keyId, channel } = counter;
-  const bucket = bucketOf(book, findCounter(book, keyId, minuteChannelOf(channel)) ?? counter);
-  const listedLimit = PLANS[planFor(book.terms.plan, channel)].minuteLimit;
+  const { counters, quota } = bucketOf(
+    book,
+    findCounter(book, keyId, minuteChannelOf(channel)) ?? counter,
+  );
   const now = minuteOf(nowMs);
-  const newestFirst = bucket.toSorted(
+  const newestFirst = counters.toSorted(
     (a, b) =>
-      (b.minute ?? 0) - (a.minute ?? 0) || (a.minuteRemaining ?? 0) - (b.minuteRemaining ?? 0),
+      heardMinute(b, now) - heardMinute(a, now) ||
+      (a.minuteRemaining ?? 0) - (b.minuteRemaining ?? 0),
   );
   const heardLimit = newestFirst.find(({ minuteLimit }) => minuteLimit !== null)?.minuteLimit;
-  const limit = heardLimit ?? listedLimit;
+  const limit = heardLimit ?? PLANS[quota.plan].minuteLimit;
 
   const [newest] = newestFirst;
-  if (newest && (newest.minute ?? 0) >= now) return { limit, remaining: newest.minuteRemaining };
+  if (newest && heardMinute(newest, now) >= now)
+    return { limit, remaining: newest.minuteRemaining };
 
-  const busy = bucket.some(({ lastAdmittedMs }) => minuteOf(lastAdmittedMs) === now);
+  const busy = counters.some(({ lastAdmittedMs }) => minuteOf(lastAdmittedMs) === now);
   const unknown = busy && limit !== Infinity && (newest?.minute ?? null) === null;
   return { limit, remaining: unknown ? null : limit };
 }

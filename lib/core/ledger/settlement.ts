@@ -1,93 +1,107 @@
-import { bucketOf, changePlan, counterOf, findCounter, limitOf, type Book } from "./book";
-import { usedIn, type Bucket, type Counter } from "./counter";
-import { recordHeadroom } from "./headroom";
-import { land } from "./in-flight";
-import { monthOf } from "@/lib/core/periods";
-import { isBilled, minuteChannelOf, planWithLimits } from "@/lib/core/billing/plans";
+import { minuteChannelOf, PLANS } from "@/lib/core/billing/plans";
+import { sum } from "@/lib/core/numbers";
 import type { Reading, Usage } from "@/lib/core/provider/reading";
-import { QUOTA_FIELD, quotaOf } from "@/lib/core/billing/terms";
-import { overlapOf, type Ticket } from "./ticket";
+import type { Ticket } from "./admission";
+import { counterOf, findCounter, type Book } from "./book";
+import { bucketOf, type Bucket } from "./bucket";
+import { proveQuota } from "./change-plan";
+import { addCalls } from "./count";
+import type { Counter } from "./counter";
+import { recordHeadroom } from "./headroom";
+import { quotaOf } from "./quota";
+import { finishCall, recentOf } from "./recent-calls";
 
 /** Closes an admitted call, once, with what came of it. */
-export function settle(book: Book, ticket: Ticket, reading: Reading): void {
-  const counter = counterOf(book, ticket.keyId, ticket.channel);
-  land(counter, ticket.admittedMs);
-  if (!reading.counted) takeBack(book, counter, ticket);
-  if (!isCurrent(book, ticket, reading)) return;
+export function settle(book: Book, ticket: Ticket, reading: Reading, nowMs: number): void {
+  const { keyId, channel, integrationId } = ticket.claim;
+  const { usage, headroom, stop } = reading;
+  const counter = counterOf(book, keyId, channel);
+  finishCall(counter, ticket.period);
+  if (!reading.counted) takeBack(book, counter, integrationId);
+  else if (reading.unanswered) counter.unanswered += 1;
+  if (reading.month && reading.month !== book.month) return;
 
-  if (reading.usage) {
-    adoptLimit(book, counter, reading.usage.limit, reading.headroom?.limit);
-    correct(book, counter, reading.usage, overlapOf(book, ticket));
-  }
-  if (reading.headroom) {
-    recordHeadroom(
-      counterOf(book, ticket.keyId, minuteChannelOf(ticket.channel)),
-      reading.headroom,
-    );
-  }
-  if (reading.stop) counter.providerStop = reading.stop;
-  else if (ticket.duringStop && reading.counted && reading.usage) {
-    for (const member of bucketOf(book, counter)) member.providerStop = null;
+  if (usage && !recordUsage(book, counter, ticket, usage, reading)) return;
+  if (headroom) recordHeadroom(counterOf(book, keyId, minuteChannelOf(channel)), headroom, nowMs);
+  if (stop) counter.providerStop = stop;
+  else if (ticket.duringStop && reading.counted && usage) {
+    for (const member of bucketOf(book, counter).counters) member.providerStop = null;
   }
 }
 
 /** Whether settling could change what the next call is told, and so cannot be put off. */
-export function isNews(book: Book, ticket: Ticket, { counted, usage }: Reading): boolean {
-  const counter = findCounter(book, ticket.keyId, ticket.channel);
-  if (!counted || !counter) return true;
+export function affectsAdmission(book: Book, { claim }: Ticket, reading: Reading): boolean {
+  const { counted, month, usage } = reading;
+  const counter = findCounter(book, claim.keyId, claim.channel);
+  if (!counted || !counter || (month && month !== book.month)) return true;
   if (!usage) return false;
-  const limit = book.terms[QUOTA_FIELD[ticket.channel]];
-  return usage.limit !== limit || usage.used > usedIn(bucketOf(book, counter));
+  const isKnownQuota = counter.confirmed && usage.limit === counter.quota;
+  return (
+    !isKnownQuota || counter.doubtedQuota !== null || usage.used > bucketOf(book, counter).used
+  );
 }
 
-function takeBack(book: Book, counter: Counter, { integrationId }: Ticket): void {
-  const own = limitOf(book, integrationId);
-  if (own) own.used -= 1;
+function takeBack(book: Book, counter: Counter, integrationId: string): void {
+  if (counter.calls > 0) addCalls(book, counter, integrationId, -1);
+  // A reply may have proved meanwhile that an outside call took this one's place.
+  const { counters, used } = bucketOf(book, counter);
+  const missing = Math.max(...counters.map((it) => (it.confirmed && it.reported) || 0)) - used;
+  if (missing > 0) addCalls(book, counter, null, missing);
+}
+
+/** False if the reply is not believed. One reply cannot change a quota, but two in a row can. */
+function recordUsage(book: Book, counter: Counter, ticket: Ticket, usage: Usage, reading: Reading) {
+  const isNewQuota = usage.limit !== (counter.quota ?? quotaOf(book, counter).calls);
+  // A slow reply may be from before a change of plan.
+  if (isNewQuota && ticket.quota !== counter.quota) return false;
+
+  const isProof = ticket.claim.isKeyCheck || counter.doubtedQuota === usage.limit;
+  counter.doubtedQuota = isNewQuota && !isProof ? usage.limit : null;
+  if (counter.doubtedQuota !== null) return false;
+  proveQuota(book, counter, usage.limit, reading.headroom?.limit);
+
   const bucket = bucketOf(book, counter);
-  counter.calls = Math.max(0, counter.calls - 1);
-  // The headers may have proved meanwhile that an outside call took this one's place.
-  counter.correction += Math.max(0, (reportedIn(bucket) ?? 0) - usedIn(bucket));
-}
+  const unseen = usage.used - bucket.used;
+  counter.reported = Math.max(counter.reported ?? 0, usage.used);
+  if (usage.exact) counter.unanswered = Math.min(counter.unanswered, Math.max(0, -unseen));
 
-/** Replies arrive out of order: one may speak of another month, or of the plan before this one. */
-function isCurrent(book: Book, ticket: Ticket, { resetMs, usage }: Reading): boolean {
-  if (resetMs !== undefined && monthOf(resetMs - 1) !== book.month) return false;
-  if (ticket.planRevision === book.terms.planRevision) return true;
-  return !usage || usage.limit === quotaOf(book.terms, ticket.channel);
-}
-
-/** Only a limit that is new names a plan, so a correction by the owner is left standing. */
-function adoptLimit(book: Book, { channel }: Counter, limit: number, minuteLimit?: number): void {
-  const field = QUOTA_FIELD[channel];
-  if (book.terms[field] === limit) return;
-  if (channel === "api") changePlan(book, planWithLimits(limit, minuteLimit));
-  book.terms[field] = limit;
-}
-
-function correct(book: Book, counter: Counter, usage: Usage, overlap: number): void {
-  const bucket = bucketOf(book, counter);
-  const used = usedIn(bucket);
-  const reported = reportedIn(bucket);
-
-  // The provider may have seen each overlapping call after this one, so only a lone reply can
-  // lower the count. The first on a new plan must, and leaves room for those calls.
-  const ceiling = usage.used + overlap;
-  if (usage.exact && used > ceiling && (overlap === 0 || reported === null)) {
-    counter.correction -= used - ceiling;
-    for (const member of bucket) member.reported = usage.used;
-    counter.atLeast = false;
-    return;
+  if (unseen > 0) {
+    addCalls(book, counter, null, unseen);
+    counter.recent += unseen;
+    counter.atLeast = !usage.exact && PLANS[bucket.quota.plan].billed;
+  } else if (unseen < 0 && usage.exact && isAlone(bucket, ticket)) {
+    lower(book, counter, -unseen, ticket.admittedMs, isProof);
   }
-
-  counter.reported = Math.max(reported ?? 0, usage.used);
-  if (usage.used > used) {
-    counter.correction += usage.used - used;
-    counter.atLeast = !usage.exact && isBilled(book.terms.plan, counter.channel);
-  }
+  // Only a refusal for the month tells how far past the quota a key is.
+  if (reading.stop && unseen >= 0 && usage.used > usage.limit) counter.atLeast = false;
+  return true;
 }
 
-function reportedIn(bucket: Bucket): number | null {
-  let most: number | null = null;
-  for (const { reported } of bucket) if (reported !== null) most = Math.max(most ?? 0, reported);
-  return most;
+/** The provider may have seen an overlapping call after this one, on any replica. */
+const isAlone = ({ counters }: Bucket, ticket: Ticket): boolean =>
+  sum(counters.map(({ admitted }) => admitted)) === ticket.finishedBefore + 1;
+
+/** From this part of the quota on, a count that is lowered in error could cost money. */
+const NEAR_QUOTA = 0.9;
+
+/**
+ * The provider's counter may lag, so a reply that shows fewer calls takes off only those that got
+ * no reply, and those that are a minute old. At a count of 500, of which 2 timed out and 30 more
+ * were answered just now, a reply that says 450 leaves 480.
+ */
+function lower(book: Book, counter: Counter, excess: number, sentMs: number, isProof: boolean) {
+  const { counters, quota, used } = bucketOf(book, counter);
+  const unanswered = used - counter.unanswered < quota.calls ? counter.unanswered : 0;
+  const recent = sum(counters.map((member) => recentOf(member, sentMs))) - 1;
+  let answered = Math.max(0, excess - unanswered - recent);
+  if (answered > 0 && !isProof && used >= quota.calls * NEAR_QUOTA) {
+    counter.doubtedQuota = quota.calls;
+    answered = 0;
+  }
+  if (unanswered + answered === 0) return;
+
+  counter.unanswered -= unanswered;
+  counter.atLeast = false;
+  addCalls(book, counter, null, -(unanswered + answered));
+  for (const member of counters) member.reported = used - excess;
 }

@@ -1,7 +1,7 @@
 import { stopReasonOf, type StopReason } from "@/lib/core/billing/budget";
 import type { Micros } from "@/lib/core/billing/money";
 import { isBilled } from "@/lib/core/billing/plans";
-import { quotaOf } from "@/lib/core/billing/terms";
+import { accountQuotaOf } from "@/lib/core/billing/terms";
 import { Meter, type Source } from "./meter";
 import type { Position } from "./position";
 
@@ -37,7 +37,7 @@ export function planJob({ terms, budget, opening }: Position, job: Job): JobPlan
     stoppedBy: served === job.calls ? null : served === ownRoom ? "integration_limit" : reason,
     minutes: job.minuteLimit === Infinity ? null : Math.ceil(served / job.minuteLimit),
     costMicros: meter.overageMicros - spentMicros,
-    quotaLeft: Math.max(0, quotaOf(terms, job.channel) - bucket.used),
+    quotaLeft: Math.max(0, accountQuotaOf(terms, job.channel).calls - bucket.used),
     roomLeft: Math.min(meter.roomIn(bucket), ownRoom - served),
   };
 }

@@ -1,8 +1,10 @@
 import { type Budget } from "@/lib/core/billing/budget";
-import { allowance, freeLimitOf, overageCalls } from "@/lib/core/ledger/admission";
+import { allowanceOf } from "@/lib/core/ledger/allowance";
+import { counterOf, type Book } from "@/lib/core/ledger/book";
+import { overageOf } from "@/lib/core/ledger/overage";
 import type { Micros } from "@/lib/core/billing/money";
-import { bucketIdOf, type Channel } from "@/lib/core/billing/plans";
-import { priceOf, type Terms } from "@/lib/core/billing/terms";
+import { bucketIdOf, freeLimitOf, type Channel } from "@/lib/core/billing/plans";
+import { accountQuotaOf, type Terms } from "@/lib/core/billing/terms";
 
 export interface Source {
   keyId: string;
@@ -23,19 +25,21 @@ export interface MeteredBucket {
 /** An imagined month's counters. It admits calls by the gateway's rule, many at a time. */
 export class Meter {
   readonly #buckets = new Map<string, MeteredBucket>();
-  #overageMicros: Micros;
+  readonly #book: Book;
 
-  constructor(
-    private readonly terms: Terms,
-    private readonly budget: Budget,
-    opening: readonly Opening[],
-  ) {
-    this.#overageMicros = terms.overageOffsetMicros;
+  constructor(terms: Terms, budget: Budget, opening: readonly Opening[]) {
+    this.#book = {
+      month: "",
+      budget,
+      terms: { ...terms, raisedCapMicros: null },
+      counters: [],
+      apps: [],
+    };
     for (const each of opening) this.#add(this.bucketOf(each), each.used);
   }
 
   get overageMicros(): Micros {
-    return Math.max(0, this.#overageMicros);
+    return overageOf(this.#book);
   }
 
   get buckets(): MeteredBucket[] {
@@ -43,17 +47,17 @@ export class Meter {
   }
 
   bucketOf({ keyId, channel }: Source): MeteredBucket {
-    const id = bucketIdOf(this.terms.plan, channel, keyId);
+    const id = bucketIdOf(this.#book.terms.plan, channel, keyId);
     let bucket = this.#buckets.get(id);
     if (!bucket) this.#buckets.set(id, (bucket = { id, channel, used: 0 }));
     return bucket;
   }
 
   /** Calls that both the owner's budget and the provider would still let in, or Infinity. */
-  roomIn({ channel, used }: MeteredBucket): number {
-    const { terms, budget, overageMicros } = this;
-    const ours = allowance(terms, budget, { channel, used, overageMicros });
-    return Math.min(ours, Math.max(0, freeLimitOf(terms, channel) - used));
+  roomIn({ id, channel, used }: MeteredBucket): number {
+    const ours = allowanceOf(this.#book, counterOf(this.#book, id, channel)).calls;
+    const freeLimit = freeLimitOf(accountQuotaOf(this.#book.terms, channel), channel);
+    return Math.min(ours, Math.max(0, freeLimit - used));
   }
 
   /** Returns how many of the calls are served. */
@@ -64,10 +68,6 @@ export class Meter {
   }
 
   #add(bucket: MeteredBucket, calls: number): void {
-    const { terms } = this;
-    const billedBefore = overageCalls(terms, bucket.channel, bucket.used);
-    bucket.used += calls;
-    const billed = overageCalls(terms, bucket.channel, bucket.used) - billedBefore;
-    this.#overageMicros += billed * priceOf(terms, bucket.channel);
+    counterOf(this.#book, bucket.id, bucket.channel).calls = bucket.used += calls;
   }
 }

@@ -3,7 +3,7 @@ import type { Micros } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { daysOfMonth, eachDay, type Day } from "@/lib/core/periods";
 import type { Channel } from "@/lib/core/billing/plans";
-import { quotaOf, type Terms } from "@/lib/core/billing/terms";
+import { accountQuotaOf, type Terms } from "@/lib/core/billing/terms";
 import { Meter, type MeteredBucket } from "./meter";
 import type { Traffic } from "./traffic";
 
@@ -62,7 +62,7 @@ export function simulate(terms: Terms, budget: Budget, traffic: Traffic): Simula
       for (const stream of streams) {
         const calls = callsInTurn(stream.daily[index] ?? 0, turn);
         if (calls === 0) continue;
-        const included = quotaOf(terms, stream.channel) - stream.bucket.used;
+        const included = accountQuotaOf(terms, stream.channel).calls - stream.bucket.used;
         if (included >= 0 && calls > included) quotaDate ??= date;
         const served = meter.take(stream.bucket, calls);
         if (served < calls) firstRefusalDate ??= date;
@@ -88,7 +88,7 @@ export function simulate(terms: Terms, budget: Budget, traffic: Traffic): Simula
     lead: lead && {
       channel: lead.channel,
       integrationIds: idsOf(streams.filter(({ bucket }) => bucket === lead)),
-      quota: quotaOf(terms, lead.channel),
+      quota: accountQuotaOf(terms, lead.channel).calls,
       used: leadUsed,
       ceiling: lead.used + meter.roomIn(lead),
     },
@@ -105,6 +105,7 @@ function leadOf(terms: Terms, streams: { bucket: MeteredBucket; daily: number[] 
   for (const { bucket, daily } of streams) {
     asked.set(bucket, (asked.get(bucket) ?? bucket.used) + sum(daily));
   }
-  const share = ([{ channel }, calls]: [MeteredBucket, number]) => calls / quotaOf(terms, channel);
+  const share = ([{ channel }, calls]: [MeteredBucket, number]) =>
+    calls / accountQuotaOf(terms, channel).calls;
   return [...asked].sort((a, b) => share(b) - share(a))[0]?.[0] ?? null;
 }

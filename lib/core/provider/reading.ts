@@ -1,6 +1,7 @@
 import type { StopReason } from "@/lib/core/billing/budget";
 import type { ProviderError } from "./provider-error";
-import { minuteOf } from "@/lib/core/periods";
+import type { EndpointGroup } from "./endpoints";
+import { minuteOf, monthOf, startMs, type Month } from "@/lib/core/periods";
 import { graceLimitOf } from "@/lib/core/billing/plans";
 
 export type HeaderMap = Record<string, string | string[] | undefined>;
@@ -24,36 +25,66 @@ export interface Headroom {
 export interface Reading {
   /** Whether the provider counted the request as a call. */
   counted: boolean;
-  /** When the month that the reply speaks of ends. */
-  resetMs?: number;
+  /** The request left and no reply came, so `counted` is a guess. */
+  unanswered?: true;
+  /** The month that the provider billed it in. */
+  month?: Month;
   usage?: Usage;
   headroom?: Headroom;
   stop?: StopReason;
+  /** The `Date` header. It is parsed only as a month turns. */
+  date?: string;
 }
 
 export interface ProviderReply {
   status: number;
   headers: HeaderMap;
   error?: ProviderError;
+  endpoint?: EndpointGroup;
 }
 
 /** Larger figures are nonsense, and would not fit the database's integers. */
 const MAX_COUNT = 1_000_000_000;
+const LATEST_RESET_SECONDS = Date.UTC(3000, 0) / 1000;
+
+/** A minute further in the future than this would hide every true reading until then. */
+export const MINUTES_AHEAD = 2;
 
 export function readReply(reply: ProviderReply, sentMs: number): Reading {
-  const { status, headers, error } = reply;
-  const resetSeconds = wholeNumber(headers["x-ratelimit-reset"], Number.MAX_SAFE_INTEGER);
+  const { status, headers, error, endpoint } = reply;
+  // Assumed: an error or a public path without usage headers never reached the provider's counter.
+  const isPlainCall = status < 400 && endpoint !== "api/v1/stats";
+  const counted = isPlainCall || (status !== 429 && headers["x-ratelimit-limit"] !== undefined);
+
+  // A cache or a rate limiter in front of the provider may answer with figures of its own.
+  const reset = headers["x-ratelimit-reset"];
+  const month = monthEndingAt(reset);
+  const isForeign = headers.age !== undefined || (status === 429 && !error?.code);
+  if (isForeign || (reset !== undefined && !month)) return { counted };
+
   return {
-    // Assumed: an error without usage headers was turned away before the provider's counter.
-    counted: status < 400 || (status !== 429 && headers["x-ratelimit-limit"] !== undefined),
-    resetMs: resetSeconds === undefined ? undefined : resetSeconds * 1000,
+    counted,
+    month,
     usage: usageIn(reply),
     headroom:
       error?.code === "rate_limit_per_minute"
         ? { remaining: 0, minute: minuteOf(sentMs) }
         : headroomIn(headers, sentMs),
     stop: status === 429 ? error?.stop : undefined,
+    date: headers.date?.toString(),
   };
+}
+
+let lastReset: { header?: HeaderMap[string]; month?: Month } = {};
+
+/** Remembers its last answer, since every reply in a month has the same reset. */
+function monthEndingAt(header: HeaderMap[string]): Month | undefined {
+  if (header !== lastReset.header) {
+    const resetMs = (wholeNumber(header, LATEST_RESET_SECONDS) ?? 0) * 1000;
+    const isMonthEnd = resetMs > 0 && startMs(monthOf(resetMs)) === resetMs;
+    lastReset = { header, month: isMonthEnd ? monthOf(resetMs - 1) : undefined };
+  }
+  return lastReset.month;
 }
 
 function usageIn({ headers, error }: ProviderReply): Usage | undefined {
@@ -84,8 +115,8 @@ function headroomIn(headers: HeaderMap, sentMs: number): Headroom | undefined {
   const remaining = wholeNumber(headers["x-ratelimit-minute-remaining"], limit);
   if (limit === undefined && remaining === undefined) return undefined;
 
-  // A window far in the future would hide every true reading until then.
-  const resetSeconds = wholeNumber(headers["x-ratelimit-minute-reset"], (sent + 3) * 60);
+  const latest = (sent + MINUTES_AHEAD + 1) * 60;
+  const resetSeconds = wholeNumber(headers["x-ratelimit-minute-reset"], latest);
   const minute = resetSeconds === undefined ? sent : minuteOf(resetSeconds * 1000 - 1);
   return { limit, remaining, minute };
 }

@@ -1,17 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import { changePlan } from "@/lib/core/ledger/book";
+import { statePlan, type StatedPlan } from "@/lib/core/ledger/change-plan";
 import { monthOf } from "@/lib/core/periods";
-import type { PlanName } from "@/lib/core/billing/plans";
 import { PRICE_FIELDS, readPrice, type PriceField } from "@/lib/core/billing/prices";
-import { isPlanKnown, type Prices } from "@/lib/core/billing/terms";
+import type { Prices } from "@/lib/core/billing/terms";
 import { parseApiAmount } from "@/lib/core/input/typed-amount";
 import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "@/lib/services/problem";
 import type { Author } from "@/lib/store/ledger";
 import { reportTerms } from "./get-terms";
 
-/** What is left out stays as it is, except that a new plan brings its listed prices. */
-export type Correction = { plan?: PlanName } & Partial<Record<PriceField, string>>;
+/** What is left out stays as it is, except that a new plan brings its own quotas and prices. */
+export type Correction = StatedPlan & Partial<Record<PriceField, string>>;
 
 function pricesIn(correction: Correction): Partial<Prices> {
   const prices: Partial<Prices> = {};
@@ -33,13 +32,17 @@ export async function correctTerms(
   by: Author,
 ) {
   const prices = pricesIn(correction);
-  const { plan } = correction;
-  const { terms } = await runtime.store.ledger.edit(accountId, monthOf(by.atMs), by, (book) => {
-    const from = reportTerms(book.terms);
-    if (plan && (plan !== book.terms.plan || !isPlanKnown(book.terms))) changePlan(book, plan);
+  const { plan, apiQuota, mcpQuota } = correction;
+  const book = await runtime.store.ledger.edit(accountId, monthOf(by.atMs), by, (book) => {
+    const from = reportTerms(book);
+    const isNew =
+      (plan !== undefined && (plan !== from.plan || !from.planKnown)) ||
+      (apiQuota !== undefined && apiQuota !== from.apiQuota.calls) ||
+      (mcpQuota !== undefined && mcpQuota !== from.mcpQuota.calls);
+    if (isNew) statePlan(book, { plan, apiQuota, mcpQuota });
     Object.assign(book.terms, prices);
-    const to = reportTerms(book.terms);
+    const to = reportTerms(book);
     return isDeepStrictEqual(from, to) ? null : { kind: "terms", detail: { from, to } };
   });
-  return reportTerms(terms);
+  return reportTerms(book);
 }

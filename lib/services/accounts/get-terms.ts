@@ -1,22 +1,34 @@
 import { exactDkk } from "@/lib/core/billing/money";
 import { monthOf } from "@/lib/core/periods";
-import { isPlanKnown, quotaOf, type Terms } from "@/lib/core/billing/terms";
+import { accountQuotaOf, isPlanKnown, QUOTA_FIELD } from "@/lib/core/billing/terms";
+import type { Book } from "@/lib/core/ledger/book";
 import type { Runtime } from "@/lib/runtime/current";
 
 export type TermsReport = ReturnType<typeof reportTerms>;
 
-export const reportTerms = (terms: Terms) => ({
-  plan: terms.plan,
-  planKnown: isPlanKnown(terms),
-  apiQuota: { calls: quotaOf(terms, "api"), fromHeaders: terms.apiQuota !== null },
-  mcpQuota: { calls: quotaOf(terms, "mcp"), fromHeaders: terms.mcpQuota !== null },
-  feeDkk: exactDkk(terms.feeMicros),
-  apiPriceDkk: exactDkk(terms.apiPriceMicros),
-  mcpPriceDkk: exactDkk(terms.mcpPriceMicros),
+function reportQuota({ terms, counters }: Book, channel: "api" | "mcp") {
+  const { calls } = accountQuotaOf(terms, channel);
+  const isProved = counters.some(
+    (counter) => counter.channel === channel && counter.quota === calls,
+  );
+  return {
+    calls,
+    fromHeaders: isProved || (!terms.stated && terms[QUOTA_FIELD[channel]] !== null),
+  };
+}
+
+export const reportTerms = (book: Book) => ({
+  plan: book.terms.plan,
+  planKnown: isPlanKnown(book.terms),
+  apiQuota: reportQuota(book, "api"),
+  mcpQuota: reportQuota(book, "mcp"),
+  feeDkk: exactDkk(book.terms.feeMicros),
+  apiPriceDkk: exactDkk(book.terms.apiPriceMicros),
+  mcpPriceDkk: exactDkk(book.terms.mcpPriceMicros),
 });
 
 /** This month's plan, quotas and prices. */
 export async function getTerms(runtime: Runtime, accountId: string): Promise<TermsReport> {
   const book = await runtime.store.ledger.read(accountId, monthOf(runtime.clock()));
-  return reportTerms(book.terms);
+  return reportTerms(book);
 }

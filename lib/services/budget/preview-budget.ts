@@ -1,4 +1,5 @@
-import { allowanceOf, counterOf, findCounter } from "@/lib/core/ledger/book";
+import { allowanceOf, type Allowance } from "@/lib/core/ledger/allowance";
+import { counterOf, findCounter } from "@/lib/core/ledger/book";
 import { monthOf } from "@/lib/core/periods";
 import type { Channel } from "@/lib/core/billing/plans";
 import { channelOf } from "@/lib/core/provider/provider-key";
@@ -9,6 +10,8 @@ export interface BudgetPreview {
   /** Those whose next call the budget would refuse. */
   stops: { integrationId: string; name: string; channel: Channel }[];
 }
+
+const isStoppedByBudget = ({ calls, limit }: Allowance) => calls < 1 && limit !== "monthly_limit";
 
 /** Asks the gateway's own admission rule what a budget would do now, and saves nothing. */
 export async function previewBudget(
@@ -28,7 +31,7 @@ export async function previewBudget(
       findCounter(book, key.id, "mcp"),
     ]
       .filter((counter) => counter !== undefined)
-      .filter((counter) => allowanceOf(book, counter) < 1)
+      .filter((counter) => isStoppedByBudget(allowanceOf(book, counter, id)))
       .map(({ channel }) => ({ integrationId: id, name, channel }));
   });
   return { stops };

@@ -1,4 +1,4 @@
-import { correctOverage, overageOf } from "@/lib/core/ledger/book";
+import { correctOverage, overageOf } from "@/lib/core/ledger/overage";
 import { exactDkk } from "@/lib/core/billing/money";
 import { monthOf } from "@/lib/core/periods";
 import { isBilled } from "@/lib/core/billing/plans";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_CALLS } from "@/lib/core/input/typed-amount";
+import { WHOLE_CAP_PERCENT } from "@/lib/core/ledger/book";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Author } from "@/lib/store/ledger";
 import { cleanName } from "./clean-name";
@@ -12,6 +13,7 @@ export const integrationChange = z
     cache: z.boolean(),
     batch: z.boolean(),
     monthlyLimit: z.int().min(0).max(MAX_CALLS).nullable(),
+    capSharePercent: z.int().min(0).max(WHOLE_CAP_PERCENT),
   })
   .partial();
 

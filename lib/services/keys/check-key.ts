@@ -1,3 +1,5 @@
+import { keysDisagree } from "@/lib/core/ledger/quota";
+import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import type { ConnectedKey } from "@/lib/store/integrations";
 import { Problem } from "../problem";
@@ -16,9 +18,18 @@ export async function checkKey(
   if (keys.length === 0) throw new Problem(404, "no_key_to_check");
 
   let problem: KeyProblem | undefined;
-  for (const key of keys) {
-    const check = await runtime.gateway.checkKey(await runtime.callerOf(key));
-    problem ??= problemWith(check);
+  async function check(some: ConnectedKey[]) {
+    for (const key of some) {
+      const result = await runtime.gateway.checkKey(await runtime.callerOf(key));
+      problem ??= problemWith(result);
+    }
+  }
+  await check(keys);
+
+  // A key that is stopped gets no reply of its own to show it the plan that the others are on.
+  const book = await runtime.store.ledger.read(accountId, monthOf(runtime.clock()));
+  if (!integrationId && keysDisagree(book)) {
+    await check(connected.filter((key) => key.keyKind === "live" && !keys.includes(key)));
   }
   runtime.gateway.forgetCallers();
   if (problem) throw keyProblem(problem);

@@ -1,7 +1,11 @@
+import { accountQuotaOf, isPlanKnown } from "@/lib/core/billing/terms";
+import { monthOf } from "@/lib/core/periods";
 import { parseProviderKey } from "@/lib/core/provider/provider-key";
 import { digestOf, INTEGRATION_TOKEN_PREFIX, newDeviceId } from "@/lib/core/token";
+import type { Caller } from "@/lib/gateway/callers";
 import type { KeyCheck } from "@/lib/gateway/gateway";
 import type { Runtime } from "@/lib/runtime/current";
+import type { ConnectedKey } from "@/lib/store/integrations";
 import { Problem } from "../problem";
 
 export interface AccountRef {
@@ -13,6 +17,7 @@ const STATUSES = {
   key_malformed: 400,
   key_is_token: 400,
   key_in_use: 409,
+  key_other_account: 409,
   key_rejected: 422,
   key_blocked: 422,
   key_suspended: 422,
@@ -68,6 +73,40 @@ export async function tryKey(
     keyState: key.state,
     deviceId: key.deviceId,
   });
-  const check = await runtime.gateway.checkKey(caller);
-  return { connection, problem: problemWith(check), counted: check.counted };
+  return { connection, ...(await checkNewKey(runtime, caller)) };
+}
+
+/** Keys of one Danadresse account have one quota. Another quota is an upgrade or another account. */
+async function checkNewKey(
+  runtime: Runtime,
+  caller: Caller,
+): Promise<{ problem?: KeyProblem; counted: boolean }> {
+  const { clock, gateway, store } = runtime;
+  const { accountId, keyId, keyKind } = caller;
+  const others = (await store.integrations.connectedKeys(accountId)).filter(
+    (key) => key.keyKind === "live" && key.keyId !== keyId && key.keyState !== "lost",
+  );
+  const { terms } = await store.ledger.read(accountId, monthOf(clock()));
+  const mustAgree = keyKind === "live" && others.length > 0 && isPlanKnown(terms);
+  let check = await gateway.checkKey(
+    caller,
+    mustAgree ? accountQuotaOf(terms, "api").calls : undefined,
+  );
+
+  if (check.hasOtherQuota) {
+    const problem = await disagreementWith(runtime, others, check.quota);
+    if (problem) return { problem, counted: false };
+    check = await gateway.checkKey(caller);
+  }
+  return { problem: problemWith(check), counted: check.counted };
+}
+
+/** Asks the first connected key that the provider still accepts whether it has this quota now. */
+async function disagreementWith(runtime: Runtime, keys: ConnectedKey[], quota?: number) {
+  for (const key of keys) {
+    const check = await runtime.gateway.checkKey(await runtime.callerOf(key));
+    if (check.quota !== undefined) return check.quota === quota ? undefined : "key_other_account";
+    if ((problemWith(check) ?? "key_unchecked") === "key_unchecked") return "key_unchecked";
+  }
+  return undefined;
 }

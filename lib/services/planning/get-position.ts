@@ -1,4 +1,4 @@
-import { counterOf, limitOf, type IntegrationLimit } from "@/lib/core/ledger/book";
+import { appOf, counterOf, type App } from "@/lib/core/ledger/book";
 import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
 import { monthOf, monthOfDay, type Month } from "@/lib/core/periods";
 import { positionOf, type Position } from "@/lib/core/planning/position";
@@ -17,7 +17,8 @@ export interface AccountPosition extends Position {
   }[];
 }
 
-const roomOf = (own?: IntegrationLimit) => own && Math.max(0, own.limit - own.used);
+const roomOf = (app?: App) =>
+  app?.monthlyLimit == null ? undefined : Math.max(0, app.monthlyLimit - app.calls);
 
 export async function getPosition(runtime: Runtime, accountId: string): Promise<AccountPosition> {
   const { clock, gateway, store } = runtime;
@@ -42,7 +43,7 @@ export async function getPosition(runtime: Runtime, accountId: string): Promise<
     integrations: integrations.map(({ id, name, key }) => ({
       id,
       name,
-      ownRoom: roomOf(limitOf(book, id)),
+      ownRoom: roomOf(appOf(book, id)),
       key: key?.kind === "live" ? keyOf(key.id) : null,
     })),
   };

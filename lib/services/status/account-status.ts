@@ -45,6 +45,9 @@ export const accountStatus = z.object({
   planKnown: z
     .boolean()
     .describe("False while `plan` is a default that no reply or owner has named"),
+  keysDisagree: z
+    .boolean()
+    .describe("The keys have different quotas, as if from different accounts"),
   overageDkk: dkk,
   overageAtLeast: z.boolean().describe("Some of it was run up before Forbrug could count it"),
   budget: budgetInForce.nullable().describe("Null for a closed month"),
@@ -62,6 +65,18 @@ export const accountStatus = z.object({
   limits: z
     .array(z.object({ integrationId: z.string(), name: z.string(), limit: z.int(), used: z.int() }))
     .describe("The integrations' own monthly limits"),
+  shares: z
+    .array(
+      z.object({
+        integrationId: z.string(),
+        name: z.string(),
+        percent: z.int(),
+        shareDkk: dkk.nullable().describe("Null without a DKK cap"),
+        overageDkk: dkk.describe("What its own calls past the quota have cost"),
+        stopped: z.boolean().describe("Its share refuses its calls"),
+      }),
+    )
+    .describe("The integrations that may spend less than the whole cap"),
 });
 
 export type AccountStatus = z.infer<typeof accountStatus>;

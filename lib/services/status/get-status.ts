@@ -1,9 +1,18 @@
-import { budgetOf, counterOf, limitOf, overageOf, type Book } from "@/lib/core/ledger/book";
+import { allowanceOf, shareOf } from "@/lib/core/ledger/allowance";
+import {
+  appOf,
+  budgetOf,
+  counterOf,
+  WHOLE_CAP_PERCENT,
+  type App,
+  type Book,
+} from "@/lib/core/ledger/book";
+import { overageOf, overageOfApp } from "@/lib/core/ledger/overage";
+import { keysDisagree } from "@/lib/core/ledger/quota";
 import { bucketStatuses, type BucketStatus } from "@/lib/core/ledger/bucket-status";
 import { usedOf } from "@/lib/core/ledger/counter";
 import { dkkText } from "@/lib/core/billing/money";
 import { daysOfMonth, monthEndMs, monthOf, type Month } from "@/lib/core/periods";
-import { bucketIdOf, isBilled } from "@/lib/core/billing/plans";
 import { channelOf } from "@/lib/core/provider/provider-key";
 import { isPlanKnown, priceOf } from "@/lib/core/billing/terms";
 import type { Runtime } from "@/lib/runtime/current";
@@ -30,7 +39,10 @@ export async function getStatus(
 
   // A key that was turned down at its check leaves an empty counter behind.
   book.counters = book.counters.filter(
-    (counter) => usedOf(counter) !== 0 || connected.some(({ key }) => key.id === counter.keyId),
+    (counter) =>
+      usedOf(counter) !== 0 ||
+      counter.sharedAdjustment !== 0 ||
+      connected.some(({ key }) => key.id === counter.keyId),
   );
   if (closed) {
     // Today's cap says nothing of a month that has ended.
@@ -62,6 +74,11 @@ export async function getStatus(
     };
   });
 
+  const apps = connected.flatMap(({ id, name }) => {
+    const app = !closed && appOf(book, id);
+    return app ? [{ ...app, name }] : [];
+  });
+
   return {
     month,
     closed,
@@ -69,14 +86,17 @@ export async function getStatus(
     resetsAt: new Date(monthEndMs(month)).toISOString(),
     plan: book.terms.plan,
     planKnown: isPlanKnown(book.terms),
+    keysDisagree: !closed && keysDisagree(book),
     overageDkk: dkkText(overageOf(book), OVERAGE_DECIMALS),
     overageAtLeast: buckets.some(({ atLeast }) => atLeast),
     budget: closed ? null : budgetInForceOf(book),
     buckets,
-    limits: connected.flatMap(({ id, name }) => {
-      const own = !closed && limitOf(book, id);
-      return own ? [{ ...own, name }] : [];
-    }),
+    limits: apps.flatMap(({ integrationId, name, monthlyLimit: limit, calls: used }) =>
+      limit === null ? [] : [{ integrationId, name, limit, used }],
+    ),
+    shares: apps
+      .filter(({ capSharePercent }) => capSharePercent < WHOLE_CAP_PERCENT)
+      .map((app) => shareStatusOf(book, app)),
     keys: connected.map(({ id: integrationId, name, key: { id, kind, lastFour, state } }) => ({
       id,
       integrationId,
@@ -90,14 +110,28 @@ export async function getStatus(
 
 function figuresOf({ terms }: Book, bucket: BucketStatus) {
   const { keyIds, overageCalls, allowance, minute, ...figures } = bucket;
-  const { channel } = bucket;
-  const billed = isBilled(terms.plan, channel);
   return {
-    id: bucketIdOf(terms.plan, channel, keyIds.join()),
     ...figures,
-    billed,
-    overageDkk: dkkText(overageCalls * priceOf(terms, channel), OVERAGE_DECIMALS),
+    overageDkk: dkkText(overageCalls * priceOf(terms, bucket.channel), OVERAGE_DECIMALS),
     callsUntilCap: allowance === Infinity ? null : allowance,
+  };
+}
+
+function shareStatusOf(book: Book, app: App & { name: string }) {
+  const { integrationId, name, keyId, capSharePercent: percent } = app;
+  const budget = budgetOf(book);
+  const share = shareOf(budget, app);
+  const shareMicros = share.mode === "cap_dkk" ? share.capMicros : 0;
+  return {
+    integrationId,
+    name,
+    percent,
+    shareDkk: budget.mode === "cap_dkk" ? dkkText(shareMicros, 2, OVERAGE_DECIMALS) : null,
+    overageDkk: dkkText(overageOfApp(book, integrationId), OVERAGE_DECIMALS),
+    stopped: book.counters
+      .filter((counter) => counter.keyId === keyId)
+      .map((counter) => allowanceOf(book, counter, integrationId))
+      .some(({ calls, limit }) => calls < 1 && limit === "share"),
   };
 }
 

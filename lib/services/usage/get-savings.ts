@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { overageCalls } from "@/lib/core/ledger/admission";
+import { overageCallsOf } from "@/lib/core/ledger/overage";
 import { counterOf } from "@/lib/core/ledger/book";
-import { usedOf } from "@/lib/core/ledger/counter";
 import { dkkText } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { addDays, dayOf, daysOfMonth, monthOfDay, monthsBack } from "@/lib/core/periods";
@@ -73,11 +72,12 @@ async function pricedSignals(store: Store, accountId: string, { range, integrati
     const book = await store.ledger.read(accountId, month);
     for (const row of rows) {
       const { keyId, channel, signal, count } = row;
-      const used = usedOf(counterOf(book, keyId, channel));
+      const counter = counterOf(book, keyId, channel);
+      const used = counter.calls;
       const otherwise =
         signal === "cache_hit" ? used + count : signal === "retry_after_stop" ? used : used - count;
       const billed =
-        overageCalls(book.terms, channel, otherwise) - overageCalls(book.terms, channel, used);
+        overageCallsOf(book, { ...counter, calls: otherwise }) - overageCallsOf(book, counter);
       priced.push({ ...row, micros: Math.abs(billed) * priceOf(book.terms, channel) });
     }
   }

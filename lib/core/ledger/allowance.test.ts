@@ -1,0 +1,54 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { listedTerms } from "@/lib/core/billing/terms";
+import { allowanceOf } from "./allowance";
+import { counterOf } from "./book";
+import { addCalls } from "./count";
+import { overageOf, overageOfApp } from "./overage";
+
+function bookOn(plan, budget, capSharePercent = 100) {
+  const apps = [
+    { integrationId: "app", keyId: "key", capSharePercent, monthlyLimit: null, calls: 0 },
+  ];
+  return { month: "2026-11", budget, terms: listedTerms(plan), counters: [], apps };
+}
+
+it("allows as many calls in one step as it admits one at a time, and no more than fit", () => {
+  const agrees = fc.property(
+    fc.constantFrom("api", "mcp"),
+    fc.integer({ min: -50, max: 50 }),
+    fc.nat(400_000),
+    fc.nat(200),
+    fc.nat(100),
+    (channel, pastQuota, capMicros, elsewhere, percent) => {
+      const book = bookOn("basis", { mode: "cap_dkk", capMicros }, percent);
+      const counter = counterOf(book, "key", channel);
+      addCalls(book, counter, "app", (channel === "api" ? 60_000 : 5_000) + pastQuota);
+      addCalls(book, counterOf(book, "other key", "api"), "other app", 60_000 + elsewhere);
+      const spent = () => ({ all: overageOf(book), own: overageOfApp(book, "app") });
+      const shareMicros = (capMicros * percent) / 100;
+      const allowed = () => allowanceOf(book, counter, "app").calls;
+      const [before, atOnce] = [spent(), allowed()];
+
+      let admitted = 0;
+      for (; allowed() > 0; admitted += 1) addCalls(book, counter, "app", 1);
+
+      expect(admitted).toBe(atOnce);
+      expect(spent().all).toBeLessThanOrEqual(Math.max(capMicros, before.all));
+      expect(spent().own).toBeLessThanOrEqual(Math.max(shareMicros, before.own));
+      addCalls(book, counter, "app", 1);
+      expect(spent().all > capMicros || spent().own > shareMicros).toBe(true);
+    },
+  );
+  fc.assert(agrees, { seed: 1 });
+});
+
+it.each([
+  ["hobby", "api"],
+  ["basis", "test"],
+])("leaves alone what is never billed: %s, %s", (plan, channel) => {
+  const book = bookOn(plan, { mode: "stop_at_quota" }, 0);
+  const counter = counterOf(book, "key", channel);
+  addCalls(book, counter, "app", 1e6);
+  expect(allowanceOf(book, counter, "app").calls).toBe(Infinity);
+});

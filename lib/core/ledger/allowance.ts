@@ -1,0 +1,79 @@
+import { stopReasonOf, type Budget } from "@/lib/core/billing/budget";
+import type { Micros } from "@/lib/core/billing/money";
+import { PLANS } from "@/lib/core/billing/plans";
+import { priceOf, termsOn } from "@/lib/core/billing/terms";
+import type { OwnRefusalCode } from "@/lib/core/provider/error-codes";
+import { appOf, budgetOf, WHOLE_CAP_PERCENT, type App, type Book } from "./book";
+import { usedOf, type Counter } from "./counter";
+import { overageOf, overageOfApp } from "./overage";
+import { provedQuotaOf, quotaOf } from "./quota";
+
+export interface Allowance {
+  /** How many more calls the owner's limits let in, or Infinity. */
+  calls: number;
+  /** The limit that comes first, and the reason that its refusal gives. */
+  limit: "cap" | "share" | "monthly_limit";
+  reason: OwnRefusalCode;
+}
+
+/**
+ * The admission rule. The gateway admits a call while this is above zero, and a simulation admits
+ * many in one step. Without an integration, only the cap is asked.
+ */
+export function allowanceOf(book: Book, counter: Counter, integrationId?: string): Allowance {
+  const budget = budgetOf(book);
+  const app = appOf(book, integrationId);
+  const priced = asBilled(book, counter);
+  const cap = callsWithin(priced, counter, budget, overageOf);
+  const share = app
+    ? callsWithin(priced, counter, shareOf(budget, app), (it) =>
+        overageOfApp(it, app.integrationId),
+      )
+    : Infinity;
+  const own = app?.monthlyLimit == null ? Infinity : Math.max(0, app.monthlyLimit - app.calls);
+
+  const calls = Math.min(cap, share, own);
+  if (calls === own && own < Infinity)
+    return { calls, limit: "monthly_limit", reason: "integration_limit" };
+  if (calls === cap) return { calls, limit: "cap", reason: stopReasonOf(budget) };
+  return { calls, limit: "share", reason: "integration_limit" };
+}
+
+/** An integration's part of the budget, as a budget for its own overage. */
+export function shareOf(budget: Budget, { capSharePercent: percent }: App): Budget {
+  if (percent === 0) return { mode: "stop_at_quota" };
+  if (percent === WHOLE_CAP_PERCENT || budget.mode !== "cap_dkk") return { mode: "none" };
+  return {
+    mode: "cap_dkk",
+    capMicros: Number((BigInt(budget.capMicros) * BigInt(percent)) / 100n),
+  };
+}
+
+/** Assumed: a DKK cap covers API and MCP overage together, without VAT. */
+function callsWithin(
+  book: Book,
+  counter: Counter,
+  budget: Budget,
+  spentIn: (book: Book) => Micros,
+) {
+  if (budget.mode === "none") return Infinity;
+  const quota = quotaOf(book, counter);
+  if (!PLANS[quota.plan].billed) return Infinity;
+
+  const included = Math.max(0, quota.calls - usedOf(counter));
+  if (budget.mode === "stop_at_quota") return included;
+
+  const leftMicros = budget.capMicros - spentIn(book);
+  if (leftMicros < 0) return included;
+  const price = priceOf(book.terms, counter.channel);
+  return price === 0 ? Infinity : included + Math.floor(leftMicros / price);
+}
+
+/** A key that the provider has shown to be paid stays under the cap, though its owner says Hobby. */
+function asBilled(book: Book, counter: Counter): Book {
+  if (!book.terms.stated || counter.confirmed) return book;
+  const proved = provedQuotaOf(book, counter);
+  const { plan, calls } = quotaOf(book, counter);
+  if (!proved || proved.calls === calls || PLANS[plan].billed) return book;
+  return { ...book, terms: { ...termsOn(proved.plan, book.terms), stated: false } };
+}
