@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { readConfig } from "@/lib/config";
 import { digestOf } from "@/lib/core/token";
+import { withDatabase } from "@/lib/runtime/prepare-database";
 import { correctTerms } from "@/lib/services/accounts/correct-terms";
 import { getTerms } from "@/lib/services/accounts/get-terms";
 import { watchStatus } from "@/lib/services/alerts/watch";
@@ -39,7 +41,7 @@ async function restoredDatabase() {
 }
 
 const statementOf = async (runtime, id, month) =>
-  statementJson(await getStatement(runtime, { id, isDemo: false }, month));
+  statementJson(await getStatement(runtime, { id, name: "", isDemo: false }, month));
 
 async function answersOf(runtime, name) {
   const { id } = scene.accounts[name];
@@ -123,6 +125,51 @@ it("keeps the closed months of 0.1.0 through a new price and a new plan", async 
     const { statement } = figures[name].months["2026-10"];
     expect.soft(await statementOf(runtime, id, "2026-10"), name).toMatchObject(statement);
   }
+});
+
+it("keeps a correction of 0.1.0 when the plan is changed and changed back", async () => {
+  const { runtime, by } = await installOn(await releasedDatabase());
+  const { id } = scene.accounts.Corrected;
+  const { apiPriceDkk } = figures.Corrected.terms;
+  await correctTerms(runtime, id, { plan: "hobby" }, by());
+  await correctTerms(runtime, id, { plan: "basis", apiPriceDkk }, by());
+  const { overageDkk } = figures.Corrected.months["2026-11"].status;
+  expect(await getStatus(runtime, id)).toMatchObject({ overageDkk });
+});
+
+async function expectOverageByApp(database) {
+  const { runtime } = await installOn(database);
+  const { lines } = await statementOf(runtime, webshop.id, "2026-11");
+  const billed = lines.map((line) => [`${line.name} ${line.channel}`, line.overageCalls]);
+  expect(Object.fromEntries(billed)).toEqual({
+    "Checkout api": 121,
+    "Checkout mcp": 4,
+    "Old import api": 100,
+    "Import api": 61,
+    "CRM api": 30,
+    "null api": 0,
+    "null mcp": 0,
+  });
+}
+
+it("bills the overage of 0.1.0 to the apps that made it", async () => {
+  await expectOverageByApp(await releasedDatabase());
+});
+
+it("bills it so also where the provider counted fewer calls than 0.1.0 did", async () => {
+  const database = await releasedDatabase();
+  // The key that moved keeps its count. Its first integration has made 60,000 more of the calls,
+  // and so 51 more than the provider counted.
+  const where = { accountId: webshop.id, day: "2026-11-12", endpoint: "autocomplete" };
+  await withDatabase(readConfig(database), (db) =>
+    db.write(async (tx) => {
+      const [{ keyId }] = await tx.usageDay.findMany({ where, select: { keyId: true } });
+      await tx.usageDay.updateMany({ where, data: { calls: { increment: 60_000 } } });
+      await tx.$executeRaw`UPDATE "Counter"
+        SET "calls" = "calls" + 60000, "correction" = "correction" - 60000 WHERE "keyId" = ${keyId}`;
+    }),
+  );
+  await expectOverageByApp(database);
 });
 
 it("keeps the webhook of 0.1.0, and repeats none of its alerts", async () => {

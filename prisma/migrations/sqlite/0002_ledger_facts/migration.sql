@@ -34,12 +34,13 @@ UPDATE "Counter" SET "sharedAdjustment" = "correction" WHERE "channel" = 'test' 
 UPDATE "Counter" SET "adjustment" = "correction" - "sharedAdjustment";
 
 -- Outside calls come first, and then each integration's, in the order of their first days.
+-- Calls that the provider did not count come off the start: replies lower a count only inside the quota.
 UPDATE "Counter" SET "runs" = '[[0,null]' || COALESCE((
-  SELECT group_concat(',[' || u."from" || ',"' || u."integrationId" || '"]', '' ORDER BY u."from") FROM (
-    SELECT d."integrationId", MAX("Counter"."adjustment", 0) - SUM(d."calls")
+  SELECT group_concat(',[' || MAX(u."from", 0) || ',"' || u."integrationId" || '"]', '' ORDER BY u."from") FROM (
+    SELECT d."integrationId", "Counter"."adjustment" - SUM(d."calls")
       + SUM(SUM(d."calls")) OVER (ORDER BY MIN(d."day"), MAX(d."day"), d."integrationId") AS "from"
     FROM "UsageDay" d
-    WHERE d."accountId" = "Counter"."accountId" AND substr(d."day", 1, 7) = "Counter"."month"
+    WHERE d."accountId" = "Counter"."accountId" AND d."day" BETWEEN "Counter"."month" || '-01' AND "Counter"."month" || '-31'
       AND d."keyId" = "Counter"."keyId" AND d."channel" = "Counter"."channel" AND d."calls" > 0
     GROUP BY d."integrationId"
   ) u), '') || ']';
