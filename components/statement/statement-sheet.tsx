@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import { useLocale, useTranslations } from "next-intl";
 import { Card } from "@/components/ui/card";
 import { Table, Td, Th } from "@/components/ui/table";
@@ -6,29 +5,50 @@ import { createFormat } from "@/lib/i18n/format";
 import type { MonthStatement } from "@/lib/services/statement/get-statement";
 import { statementRows, type StatementRow } from "@/lib/services/statement/statement-rows";
 
-interface Props {
-  statement: MonthStatement;
-  accountName: string;
-}
+/** A phone has no room for these columns, and shows their figures under the item's name. */
+const WIDE_COLUMNS = ["calls", "overageCalls", "unitPrice"] as const;
+const WIDE = "max-sm:hidden print:table-cell";
 
-export function StatementSheet({ statement, accountName }: Props) {
+export function StatementSheet({ statement }: { statement: MonthStatement }) {
   const t = useTranslations("statement");
   const language = useLocale();
   const format = createFormat(language);
   const { items, totals, notes } = statementRows(statement, language);
-  const title = `${accountName} · ${format.monthTitle(statement.month)}`;
-  const count = (value?: number) => (value === undefined ? "" : format.count(value));
+  const title = `${statement.accountName} · ${format.monthTitle(statement.month)}`;
 
-  const row = ({ label, calls, overageCalls, micros }: StatementRow, index: number) => (
-    <tr key={index} className="break-inside-avoid">
+  const figuresOf = ({ calls, overageCalls, unitPriceMicros: price }: StatementRow) => ({
+    calls: calls !== undefined && format.count(calls),
+    overageCalls: overageCalls !== undefined && format.count(overageCalls),
+    unitPrice: price !== undefined && format.exactAmount(price),
+  });
+
+  const details = ({ calls, overageCalls = 0, unitPriceMicros: price }: StatementRow) =>
+    calls !== undefined && (
+      <div className="text-muted mt-0.5 text-[0.8125rem] sm:hidden print:hidden">
+        <p>{t("details.calls", { count: calls })}</p>
+        {price !== undefined && (
+          <p>
+            {t("details.overage", {
+              count: overageCalls,
+              price: format.exactKroner(price),
+            })}
+          </p>
+        )}
+      </div>
+    );
+
+  const row = (item: StatementRow, index: number) => (
+    <tr key={index} className="break-inside-avoid align-baseline">
       <Th scope="row" className="wrap-anywhere">
-        {label}
+        {item.label}
+        {details(item)}
       </Th>
-      <Td numeric>{count(calls)}</Td>
-      <Td numeric className="max-sm:hidden print:table-cell">
-        {count(overageCalls)}
-      </Td>
-      <Td numeric>{micros === null ? t("unknown") : format.amount(micros)}</Td>
+      {WIDE_COLUMNS.map((column) => (
+        <Td key={column} numeric className={WIDE}>
+          {figuresOf(item)[column]}
+        </Td>
+      ))}
+      <Td numeric>{item.micros === null ? t("unknown") : format.amount(item.micros)}</Td>
     </tr>
   );
 
@@ -42,15 +62,12 @@ export function StatementSheet({ statement, accountName }: Props) {
         <thead>
           <tr>
             <Th>{t("columns.item")}</Th>
-            {(["calls", "overageCalls", "amount"] as const).map((column) => (
-              <Th
-                key={column}
-                numeric
-                className={clsx(column === "overageCalls" && "max-sm:hidden print:table-cell")}
-              >
+            {WIDE_COLUMNS.map((column) => (
+              <Th key={column} numeric className={WIDE}>
                 {t(`columns.${column}`)}
               </Th>
             ))}
+            <Th numeric>{t("columns.amount")}</Th>
           </tr>
         </thead>
         <tbody>{items.map(row)}</tbody>

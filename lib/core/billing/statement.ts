@@ -1,22 +1,26 @@
 import type { Book } from "@/lib/core/ledger/book";
 import { overageCallsBy, overageOf } from "@/lib/core/ledger/overage";
-import { roundMicros, withVat, type Micros } from "./money";
-import { type Channel } from "./plans";
+import { quotaOf } from "@/lib/core/ledger/quota";
+import { toWholeOre, withVat, type Micros } from "./money";
+import { PLANS, type Channel } from "./plans";
 import { priceOf } from "./terms";
-import type { Source } from "@/lib/core/planning/meter";
 
 /** One integration's calls with one key, over a month. */
-export interface Use extends Source {
+export interface Use {
   integrationId: string;
+  keyId: string;
+  channel: Channel;
   calls: number;
 }
 
 export interface UsageLine {
-  /** Null for outside calls. */
+  /** Null for calls from before a key was connected, and for those made outside Forbrug since. */
   integrationId: string | null;
   channel: Channel;
   calls: number;
   overageCalls: number;
+  /** What a call past the quota costs. Null where such calls are not billed. */
+  unitPriceMicros: Micros | null;
   amountMicros: Micros;
 }
 
@@ -33,24 +37,23 @@ export interface Statement {
   atLeast: boolean;
 }
 
-const toØre = (micros: Micros) => roundMicros(micros, 2);
-
 export function statementOf(book: Book, uses: readonly Use[]): Statement {
   // Rounding the running total, and not each line, keeps the sum of the lines true.
   let exactMicros = 0;
-  const lines = exactLines(book, uses).map((line) => {
-    const before = toØre(exactMicros);
-    return { ...line, amountMicros: toØre((exactMicros += line.amountMicros)) - before };
+  const lines = countedLines(book, uses).map((line) => {
+    const before = toWholeOre(exactMicros);
+    exactMicros += line.overageCalls * (line.unitPriceMicros ?? 0);
+    return { ...line, amountMicros: toWholeOre(exactMicros) - before };
   });
 
-  const feeMicros = toØre(book.terms.feeMicros);
-  const overageMicros = toØre(overageOf(book));
+  const feeMicros = toWholeOre(book.terms.feeMicros);
+  const overageMicros = toWholeOre(overageOf(book));
   const subtotalMicros = feeMicros + overageMicros;
   const totalMicros = withVat(subtotalMicros);
   return {
     feeMicros,
     lines,
-    correctionMicros: overageMicros - toØre(exactMicros),
+    correctionMicros: overageMicros - toWholeOre(exactMicros),
     subtotalMicros,
     vatMicros: totalMicros - subtotalMicros,
     totalMicros,
@@ -58,29 +61,42 @@ export function statementOf(book: Book, uses: readonly Use[]): Statement {
   };
 }
 
-/** Overage belongs to whoever made the calls past the quota. */
-function exactLines(book: Book, uses: readonly Use[]): UsageLine[] {
-  const { terms, counters } = book;
-  const lines = new Map<string, UsageLine>();
-  function add(integrationId: string | null, channel: Channel, calls: number, billed: number) {
+type CountedLine = Omit<UsageLine, "amountMicros">;
+
+/** One line for each caller and channel. Overage belongs to whoever made the calls past a quota. */
+function countedLines(book: Book, uses: readonly Use[]): CountedLine[] {
+  const lines = new Map<string, CountedLine>();
+  function lineOf(integrationId: string | null, channel: Channel): CountedLine {
     const name = `${integrationId} ${channel}`;
-    const empty = { integrationId, channel, calls: 0, overageCalls: 0, amountMicros: 0 };
+    const empty = { integrationId, channel, calls: 0, overageCalls: 0, unitPriceMicros: null };
     const line = lines.get(name) ?? empty;
-    line.calls += calls;
-    line.overageCalls += billed;
-    line.amountMicros += billed * priceOf(terms, channel);
     lines.set(name, line);
+    return line;
   }
 
-  for (const { integrationId, channel, calls } of uses) add(integrationId, channel, calls, 0);
-  for (const counter of counters) {
-    const { channel, adjustment, sharedAdjustment } = counter;
+  for (const { integrationId, channel, calls } of uses)
+    lineOf(integrationId, channel).calls += calls;
+  for (const counter of book.counters) {
+    const { keyId, channel, adjustment, sharedAdjustment } = counter;
+    const { billed, shared } = PLANS[quotaOf(book, counter).plan];
     // In a shared bucket one key's adjustment may undo another's.
-    add(null, channel, Math.max(0, adjustment) + sharedAdjustment, 0);
-    for (const [caller, calls] of overageCallsBy(book, counter)) add(caller, channel, 0, calls);
+    lineOf(null, channel).calls += shared ? adjustment + sharedAdjustment : Math.max(0, adjustment);
+    if (!billed) continue;
+
+    const overage = overageCallsBy(book, counter);
+    const users = uses.filter((use) => use.keyId === keyId && use.channel === channel);
+    for (const caller of new Set([
+      null,
+      ...users.map((use) => use.integrationId),
+      ...overage.keys(),
+    ])) {
+      const line = lineOf(caller, channel);
+      line.overageCalls += overage.get(caller) ?? 0;
+      line.unitPriceMicros = priceOf(book.terms, channel);
+    }
   }
 
-  const isOutside = (line: UsageLine) => Number(line.integrationId === null);
+  const isOutside = (line: CountedLine) => Number(line.integrationId === null);
   return [...lines.values()]
     .filter(({ calls, overageCalls }) => calls > 0 || overageCalls > 0)
     .sort((a, b) => isOutside(a) - isOutside(b) || b.calls - a.calls);

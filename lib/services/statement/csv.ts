@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Language } from "@/lib/core/language";
-import { dkkText, type Micros } from "@/lib/core/billing/money";
+import { exactDkk, type Micros } from "@/lib/core/billing/money";
 
 export type Cell = string | number | { micros: Micros } | null;
 
@@ -21,7 +21,7 @@ export function toCsv(rows: Cell[][], language: Language): string {
     quoted_match: /[;\n\r]/,
     cast: {
       string: (text) => text.replace(FORMULA, "'"),
-      object: (cell) => dkkText((cell as { micros: Micros }).micros).replace(".", point),
+      object: (cell) => exactDkk((cell as { micros: Micros }).micros).replace(".", point),
     },
   });
 }

@@ -1,20 +1,41 @@
+import type { Micros } from "@/lib/core/billing/money";
 import type { Language } from "@/lib/core/language";
 import { TRANSLATORS } from "@/lib/i18n/translators";
 import { toCsv, type Cell } from "./csv";
 import type { MonthStatement } from "./get-statement";
-import { statementRows } from "./statement-rows";
+import { statementRows, type StatementRow } from "./statement-rows";
+
+/** Scripts read these by their place, so a new column goes last. */
+const COLUMNS = [
+  "month",
+  "item",
+  "amount",
+  "calls",
+  "overageCalls",
+  "unitPrice",
+  "account",
+] as const;
+
+type Row = Partial<Record<(typeof COLUMNS)[number], Cell>>;
+
+const money = (micros: Micros | null = null): Cell => (micros === null ? null : { micros });
 
 export function exportStatement(statement: MonthStatement, language: Language): string {
   const t = TRANSLATORS[language];
   const { items, totals, notes } = statementRows(statement, language);
-  const columns = ["month", "item", "amount", "calls", "overageCalls"] as const;
-  const rows = [...items, ...totals].map(({ label, micros, calls, overageCalls }): Cell[] => [
-    statement.month,
-    label,
-    micros === null ? null : { micros },
-    calls ?? null,
-    overageCalls ?? null,
-  ]);
-  const head = columns.map((column) => t(`statement.columns.${column}`));
-  return toCsv([head, ...rows, ...notes.map((note) => [null, note, null, null, null])], language);
+  const figures = (row: StatementRow): Row => ({
+    month: statement.month,
+    item: row.label,
+    amount: money(row.micros),
+    calls: row.calls,
+    overageCalls: row.overageCalls,
+    unitPrice: money(row.unitPriceMicros),
+    account: statement.accountName,
+  });
+  const rows = [...[...items, ...totals].map(figures), ...notes.map((item): Row => ({ item }))];
+  const head = COLUMNS.map((column) => t(`statement.columns.${column}`));
+  return toCsv(
+    [head, ...rows.map((row) => COLUMNS.map((column) => row[column] ?? null))],
+    language,
+  );
 }

@@ -1,4 +1,4 @@
-import { daysOfMonth, monthOf, monthOfDay, type Month } from "@/lib/core/periods";
+import { addMonths, dayOf, daysOfMonth, monthOf, monthOfDay, type Month } from "@/lib/core/periods";
 import { statementOf, type Statement, type UsageLine } from "@/lib/core/billing/statement";
 import type { PlanName } from "@/lib/core/billing/plans";
 import { isPlanKnown } from "@/lib/core/billing/terms";
@@ -6,19 +6,32 @@ import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "../problem";
 
 export interface MonthStatement extends Statement {
+  accountName: string;
   month: Month;
   firstMonth: Month;
   thisMonth: Month;
   simulated: boolean;
   /** Null if no reply or owner had named it, and the fee is then unknown too. */
   plan: PlanName | null;
-  /** `name` is null for outside calls. */
+  /** `name` is null for the calls that did not go through Forbrug. */
   lines: (UsageLine & { name: string | null })[];
+}
+
+/** Until this day of a month, a reader most likely has last month's invoice in hand. */
+const INVOICE_DAYS = 10;
+
+/** The month that the page opens on: the one that was just invoiced, or else this one. */
+export async function openingMonth({ clock, store }: Runtime, accountId: string): Promise<Month> {
+  const today = dayOf(clock());
+  const thisMonth = monthOfDay(today);
+  if (Number(today.slice(8)) > INVOICE_DAYS) return thisMonth;
+  const firstDay = await store.usage.firstDay(accountId);
+  return firstDay && monthOfDay(firstDay) < thisMonth ? addMonths(thisMonth, -1) : thisMonth;
 }
 
 export async function getStatement(
   { clock, gateway, store }: Runtime,
-  { id: accountId, isDemo }: { id: string; isDemo: boolean },
+  { id: accountId, name: accountName, isDemo }: { id: string; name: string; isDemo: boolean },
   asked?: Month,
 ): Promise<MonthStatement> {
   await gateway.flush(accountId);
@@ -39,6 +52,7 @@ export async function getStatement(
   const statement = statementOf(book, uses);
   return {
     ...statement,
+    accountName,
     month,
     firstMonth,
     thisMonth,

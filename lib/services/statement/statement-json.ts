@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dkkText } from "@/lib/core/billing/money";
+import { dkkText, exactDkk } from "@/lib/core/billing/money";
 import { CHANNELS, PLAN_NAMES } from "@/lib/core/billing/plans";
 import { monthSchema } from "@/lib/services/usage/filter-schema";
 import type { MonthStatement } from "./get-statement";
@@ -13,11 +13,15 @@ export const statementReport = z.object({
   feeDkk: z.string(),
   lines: z.array(
     z.object({
-      integrationId: z.string().nullable().describe("Null for outside calls"),
+      integrationId: z.string().nullable().describe("Null for calls before Forbrug, or outside it"),
       name: z.string().nullable(),
       channel: z.enum(CHANNELS),
       calls: z.int(),
       overageCalls: z.int(),
+      unitPriceDkk: z
+        .string()
+        .nullable()
+        .describe("Of a call past the quota. Null where none is billed"),
       amountDkk: z.string(),
     }),
   ),
@@ -36,8 +40,9 @@ export function statementJson(statement: MonthStatement): z.infer<typeof stateme
     simulated,
     atLeast,
     feeDkk: dkkText(statement.feeMicros),
-    lines: statement.lines.map(({ amountMicros, ...line }) => ({
+    lines: statement.lines.map(({ unitPriceMicros, amountMicros, ...line }) => ({
       ...line,
+      unitPriceDkk: unitPriceMicros === null ? null : exactDkk(unitPriceMicros),
       amountDkk: dkkText(amountMicros),
     })),
     correctionDkk: dkkText(statement.correctionMicros),

@@ -9,6 +9,7 @@ export interface StatementRow {
   micros: Micros | null;
   calls?: number;
   overageCalls?: number;
+  unitPriceMicros?: Micros;
 }
 
 /** The statement in words. The page and the export print the same rows. */
@@ -22,12 +23,15 @@ export function statementRows(statement: MonthStatement, language: Language) {
       label: plan ? t("statement.fee", { plan: t(`common.plans.${plan}`) }) : t("statement.noPlan"),
       micros: known(statement.feeMicros),
     },
-    ...statement.lines.map(({ name, channel, amountMicros, calls, overageCalls }) => ({
-      label: t(`statement.line.${channel}`, { name: name ?? t("statement.outside") }),
-      micros: amountMicros,
-      calls,
-      overageCalls,
-    })),
+    ...statement.lines.map(
+      ({ name, channel, amountMicros, calls, overageCalls, unitPriceMicros }) => ({
+        label: t(`statement.line.${channel}`, { name: name ?? t("statement.outside") }),
+        micros: amountMicros,
+        calls,
+        overageCalls,
+        unitPriceMicros: unitPriceMicros ?? undefined,
+      }),
+    ),
   ];
   if (correctionMicros) items.push({ label: t("statement.correction"), micros: correctionMicros });
 
@@ -39,6 +43,8 @@ export function statementRows(statement: MonthStatement, language: Language) {
   const notes = [
     statement.simulated && t("statement.notes.simulated"),
     statement.month === statement.thisMonth && t("statement.notes.running"),
+    statement.lines.some(({ integrationId }) => integrationId === null) &&
+      t("statement.notes.outside"),
     statement.atLeast && t("statement.notes.atLeast"),
     t("statement.notes.invoice"),
   ];

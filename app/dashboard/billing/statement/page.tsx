@@ -8,7 +8,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { isMonth, monthsBack } from "@/lib/core/periods";
 import { accountPage, type SearchParams } from "@/lib/http/page";
 import { isProblem } from "@/lib/services/problem";
-import { getStatement } from "@/lib/services/statement/get-statement";
+import { getStatement, openingMonth } from "@/lib/services/statement/get-statement";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("statement"))("title") };
@@ -18,13 +18,12 @@ export default async function StatementPage({ searchParams }: { searchParams: Se
   const session = await accountPage("/dashboard/billing/statement", searchParams);
   const { runtime, account, query } = session;
   if (query.month && !isMonth(query.month)) notFound();
-  const statement = await getStatement(runtime, account, query.month || undefined).catch(
-    (error: unknown) => {
-      if (isProblem(error)) notFound();
-      throw error;
-    },
-  );
-  const { month, thisMonth, firstMonth } = statement;
+  const month = query.month || (await openingMonth(runtime, account.id));
+  const statement = await getStatement(runtime, account, month).catch((error: unknown) => {
+    if (isProblem(error)) notFound();
+    throw error;
+  });
+  const { thisMonth, firstMonth } = statement;
   const t = await getTranslations("statement");
 
   return (
@@ -39,7 +38,7 @@ export default async function StatementPage({ searchParams }: { searchParams: Se
           />
         }
       />
-      <StatementSheet statement={statement} accountName={account.name} />
+      <StatementSheet statement={statement} />
     </Shell>
   );
 }
