@@ -30,6 +30,55 @@ test("a simulated cap is saved with one click, and the gateway stops there", asy
   expect(statuses).toEqual([200, 200, 200, 200, 200, 429]);
 });
 
+test("during a raise, a simulated cap is saved for the month or for good, as the owner says", async ({
+  page,
+  account,
+  integration,
+}) => {
+  await integration.call();
+  await account.json("PUT", "/budget", { mode: "cap_dkk", capDkk: "20" });
+  await account.json("PUT", "/budget", { mode: "cap_dkk", capDkk: "40", thisMonthOnly: true });
+  await page.goto("/dashboard/billing");
+  const simulation = page.locator("#simulation");
+  await expect(simulation.getByRole("button", { name: "Use this: Stop at quota" })).toBeEnabled();
+
+  async function use(amount, answer) {
+    await simulation.getByLabel("Cap to try").fill(amount);
+    await simulation.getByRole("button", { name: /^Use this: Cap of/ }).click();
+    await page.getByRole("dialog").getByRole("button", { name: answer }).click();
+    await expect(simulation.getByRole("listitem", { name: /^Cap of/ })).toContainText("In use");
+    return account.json("GET", "/budget");
+  }
+  expect(await use("30", "This month only")).toMatchObject({
+    capDkk: "20.00",
+    raisedCapDkk: "30.00",
+  });
+  expect(await use("35", "From now on")).toMatchObject({ capDkk: "35.00", raisedCapDkk: null });
+});
+
+test("the simulation names the app that stops first, and warns of a fast spike", async ({
+  page,
+  account,
+  integration,
+}) => {
+  await integration.call();
+  await account.json("PATCH", `/integrations/${integration.id}`, { monthlyLimit: 5_000 });
+  await page.goto("/dashboard/billing");
+  const simulation = page.locator("#simulation");
+  await expect(simulation.getByRole("button", { name: "Use this: Stop at quota" })).toBeEnabled();
+  await simulation.getByLabel("Traffic", { exact: true }).selectOption({ index: 0 });
+  await simulation.getByLabel("One-day spike").fill("20 000");
+  await expect(simulation.getByRole("listitem", { name: "No cap" })).toContainText(
+    "is stopped first, by its monthly limit",
+  );
+
+  const warning = simulation.getByText("The spike would pass the minute limit");
+  await expect(warning).toBeHidden();
+  await simulation.getByLabel("Lasting").selectOption("10 minutes");
+  await expect(warning).toBeVisible();
+  await expectAccessible(page);
+});
+
 test("the job planner answers in minutes and kroner", async ({ page, provider, integration }) => {
   provider.setUsed(integration.providerKey, 34_999);
   await integration.call();

@@ -4,6 +4,7 @@ import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
 import { accountQuotaOf } from "@/lib/core/billing/terms";
+import { budgetOf } from "@/lib/core/ledger/book";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
 import { IntegrationOutcomes, Outcomes } from "./outcomes";
@@ -27,7 +28,10 @@ const FIRST_CAP_MICROS = 50 * MICROS_PER_KRONE;
 export function CapSimulation({ accountId, position, canForecast, children }: Props) {
   const t = useTranslations("planning");
   const format = useFormat();
-  const { terms, budget } = position;
+  const plans = useTranslations("common.plans");
+  const { book } = position;
+  const { terms } = book;
+  const budget = budgetOf(book);
   const { choices, choose, scenario, query } = useScenario(accountId, position, {
     source: canForecast ? position.month : "typed",
     volume: format.count(1.5 * accountQuotaOf(terms, "api").calls),
@@ -36,6 +40,7 @@ export function CapSimulation({ accountId, position, canForecast, children }: Pr
     percent: 100,
     spike: "",
     spikeDay: 15,
+    spikeMinutes: 60,
   });
   const url = `/api/accounts/${accountId}/budget`;
 
@@ -58,15 +63,26 @@ export function CapSimulation({ accountId, position, canForecast, children }: Pr
               <>
                 <p className="text-muted border-t pt-4">
                   {t("demand", { count: scenario.demand })}{" "}
+                  {scenario.opening > 0 && t("opening", { count: scenario.opening })}{" "}
                   {scenario.own?.whole === false && t("partial")}{" "}
                   {Boolean(scenario.own?.stopped) &&
                     t("inflated", { count: scenario.own?.stopped ?? 0 })}
                 </p>
+                {scenario.pace && scenario.pace.callsPerMinute > scenario.pace.minuteLimit && (
+                  <Banner tone="warn" title={t("tooFast.title")}>
+                    {t("tooFast.about", {
+                      needed: scenario.pace.callsPerMinute,
+                      limit: scenario.pace.minuteLimit,
+                      minutes: scenario.pace.minutesNeeded ?? 0,
+                      plan: plans(scenario.plan),
+                    })}
+                  </Banner>
+                )}
                 <ScenarioChart {...{ scenario, position }} />
                 <Outcomes
-                  scenario={scenario}
+                  {...{ scenario, position }}
                   actionFor={(tried, name) => (
-                    <UseBudgetButton {...{ url, name }} budget={tried} inForce={budget} />
+                    <UseBudgetButton {...{ url, name, book }} budget={tried} />
                   )}
                 />
                 <IntegrationOutcomes {...{ scenario, position }} />
@@ -74,9 +90,7 @@ export function CapSimulation({ accountId, position, canForecast, children }: Pr
             )}
           </div>
         </Card>
-        {scenario && (
-          <PlanAdvice advice={scenario.advice} own={terms.plan} demand={scenario.demand} />
-        )}
+        {scenario && <PlanAdvice advice={scenario.advice} own={terms.plan} />}
       </div>
     </div>
   );

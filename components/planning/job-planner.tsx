@@ -15,13 +15,12 @@ export function JobPlanner({ position }: { position: AccountPosition }) {
   const format = useFormat();
   const [typed, setTyped] = useState(format.count(10_000));
   const [chosenId, choose] = useState<string>();
-  const integrations = position.integrations.filter(({ key }) => key);
-  const { id, key, ownRoom } =
-    integrations.find((each) => each.id === chosenId) ?? integrations[0] ?? {};
-  if (!key) return <Card title={t("title")} description={t("noKey")} />;
+  const integrations = position.integrations.filter(({ keyId }) => keyId);
+  const { id, keyId } = integrations.find((each) => each.id === chosenId) ?? integrations[0] ?? {};
+  if (!id || !keyId) return <Card title={t("title")} description={t("noKey")} />;
 
   const calls = parseTypedCount(typed);
-  const job = { keyId: key.id, channel: "api", minuteLimit: key.minuteLimit ?? Infinity } as const;
+  const job = { integrationId: id, keyId, channel: "api" } as const;
   return (
     <Card title={t("title")} description={t("description")}>
       <div className="grid grid-cols-2 gap-3">
@@ -36,17 +35,15 @@ export function JobPlanner({ position }: { position: AccountPosition }) {
           </Select>
         </Field>
       </div>
-      {calls !== undefined && (
-        <Answer plan={planJob(position, { ...job, calls, ownRoom })} limit={key.minuteLimit} />
-      )}
+      {calls !== undefined && <Answer plan={planJob(position, { ...job, calls })} />}
     </Card>
   );
 }
 
-function Answer({ plan, limit }: { plan: JobPlan; limit: number | null }) {
+function Answer({ plan }: { plan: JobPlan }) {
   const t = useTranslations("planning.job");
   const format = useFormat();
-  const { stoppedBy, served, minutes, roomLeft } = plan;
+  const { stoppedBy, served, minutes, minuteLimit, roomLeft } = plan;
   return (
     <div className="mt-4 space-y-4">
       <Banner
@@ -57,7 +54,7 @@ function Answer({ plan, limit }: { plan: JobPlan; limit: number | null }) {
         <Stat
           label={t("time")}
           value={minutes === null ? t("noLimit") : t("minutes", { minutes })}
-          hint={limit !== null && t("pace", { limit })}
+          hint={minutes !== null && t("pace", { limit: minuteLimit })}
         />
         <Stat label={t("cost")} value={format.kroner(plan.costMicros)} hint={t("withoutVat")} />
         <Stat label={t("quotaLeft")} value={format.count(plan.quotaLeft)} />

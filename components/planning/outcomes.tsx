@@ -5,6 +5,7 @@ import { Swatch } from "@/components/charts/swatch";
 import { Table, Td, Th } from "@/components/ui/table";
 import type { Budget } from "@/lib/core/billing/budget";
 import { withVat } from "@/lib/core/billing/money";
+import type { AppStop } from "@/lib/core/planning/simulation";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
 import type { Scenario } from "./use-scenario";
@@ -18,51 +19,58 @@ interface Props {
 }
 
 /** The budgets side by side. */
-export function Outcomes({ scenario, actionFor }: Omit<Props, "position">) {
+export function Outcomes({ scenario, position, actionFor }: Props) {
   const t = useTranslations("planning.outcome");
   const format = useFormat();
+  const causes = useTranslations("planning.causes");
   const runs = useShownRuns(scenario);
+
+  function tell(stop: AppStop) {
+    const name = position.integrations.find(({ id }) => id === stop.integrationId)?.name;
+    const cause = causes(stop.cause);
+    return name ? t("firstStop", { name, cause }) : t("cause", { cause });
+  }
+
   return (
     <ul className={clsx("grid gap-3", runs.length > 1 && "sm:grid-cols-3")}>
-      {runs.map(
-        ({ name, look, budget, billMicros, served, refused, firstRefusalDate, quotaDate }) => (
-          <li
-            key={budget.mode}
-            aria-label={name}
-            className="flex flex-col gap-2 rounded-lg border p-3"
-          >
-            <h3 className="flex items-center gap-1.5 font-medium">
-              <Swatch color={look.color} />
-              {name}
-            </h3>
-            <p className="tabular-nums">
-              <span className="block text-xl font-semibold tracking-tight">
-                {format.kroner(billMicros)}
-              </span>
-              <span className="text-muted text-xs">
-                {t("withVat", { amount: format.kroner(withVat(billMicros)) })}
-              </span>
-            </p>
-            <dl className="[&_dt]:text-muted grid grow grid-cols-[auto_auto] content-start justify-between gap-x-2 text-[0.8125rem] [&_dd]:text-right">
-              <dt>{t("served")}</dt>
-              <dd>{format.count(served)}</dd>
-              <dt>{t("refused")}</dt>
-              <dd className={clsx(refused > 0 && "text-danger font-medium")}>
-                {format.count(refused)}
-              </dd>
-              {scenario.terms.plan === "hobby" && (
-                <>
-                  <dt>{t("graceFrom")}</dt>
-                  <dd>{quotaDate ? format.shortDay(quotaDate) : t("never")}</dd>
-                </>
-              )}
-              <dt>{t("refusedFrom")}</dt>
-              <dd>{firstRefusalDate ? format.shortDay(firstRefusalDate) : t("never")}</dd>
-            </dl>
-            {scenario.terms.plan !== "hobby" && actionFor(budget, name)}
-          </li>
-        ),
-      )}
+      {runs.map(({ name, look, budget, billMicros, served, refused, stops: [stop], graceDate }) => (
+        <li
+          key={budget.mode}
+          aria-label={name}
+          className="flex flex-col gap-2 rounded-lg border p-3"
+        >
+          <h3 className="flex items-center gap-1.5 font-medium">
+            <Swatch color={look.color} />
+            {name}
+          </h3>
+          <p className="tabular-nums">
+            <span className="block text-xl font-semibold tracking-tight">
+              {format.kroner(billMicros)}
+            </span>
+            <span className="text-muted text-xs">
+              {t("withVat", { amount: format.kroner(withVat(billMicros)) })}
+            </span>
+          </p>
+          <dl className="[&_dt]:text-muted grid grid-cols-[auto_auto] content-start justify-between gap-x-2 text-[0.8125rem] [&_dd]:text-right">
+            <dt>{t("served")}</dt>
+            <dd>{format.count(served)}</dd>
+            <dt>{t("refused")}</dt>
+            <dd className={clsx(refused > 0 && "text-danger font-medium")}>
+              {format.count(refused)}
+            </dd>
+            {scenario.plan === "hobby" && (
+              <>
+                <dt>{t("graceFrom")}</dt>
+                <dd>{graceDate ? format.shortDay(graceDate) : t("never")}</dd>
+              </>
+            )}
+            <dt>{t("refusedFrom")}</dt>
+            <dd>{stop ? format.shortDay(stop.date) : t("never")}</dd>
+          </dl>
+          <p className="text-muted grow text-[0.8125rem] wrap-anywhere">{stop && tell(stop)}</p>
+          {scenario.plan !== "hobby" && actionFor(budget, name)}
+        </li>
+      ))}
     </ul>
   );
 }
@@ -98,12 +106,16 @@ export function IntegrationOutcomes({ scenario, position }: Omit<Props, "actionF
             </Th>
             {runs.map((run) => {
               const own = run.integrations.find(({ integrationId }) => integrationId === id);
+              const stop = run.stops.find(({ integrationId }) => integrationId === id);
               return (
                 <Td key={run.name} numeric>
                   {format.count(own?.served ?? 0)}
-                  {Boolean(own?.refused) && (
+                  {stop && (
                     <span className="text-danger block text-xs">
                       {t("someRefused", { count: own?.refused ?? 0 })}
+                      <span className="text-muted block">
+                        {t("stop", { date: format.shortDay(stop.date) })}
+                      </span>
                     </span>
                   )}
                 </Td>

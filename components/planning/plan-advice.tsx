@@ -11,14 +11,16 @@ interface Props {
   /** Null while there is less than a month of traffic to judge by. */
   advice: Advice | null;
   own: PlanName;
-  demand: number;
 }
 
-export function PlanAdvice({ advice, own, demand }: Props) {
+export function PlanAdvice({ advice, own }: Props) {
   const t = useTranslations("planning.advice");
+  if (!advice) return <Card title={t("title")} description={t("tooShort")} />;
+
+  const limited = advice.limited > 0 ? ` ${t("limited", { count: advice.limited })}` : "";
   return (
-    <Card title={t("title")} description={advice ? t("basis", { count: demand }) : t("tooShort")}>
-      {advice && <Options advice={advice} own={own} />}
+    <Card title={t("title")} description={t("basis", { count: advice.calls }) + limited}>
+      <Options advice={advice} own={own} />
     </Card>
   );
 }

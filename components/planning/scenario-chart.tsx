@@ -36,7 +36,7 @@ export function ScenarioChart({ scenario, position }: Props) {
   }));
   const limits = [{ value: lead.quota, label: t("quota", { count: lead.quota }) }];
   if (lead.ceiling > lead.quota && lead.ceiling < Infinity) {
-    const label = t(scenario.terms.plan === "hobby" ? "graceEnds" : "cap", { count: lead.ceiling });
+    const label = t(scenario.plan === "hobby" ? "graceEnds" : "cap", { count: lead.ceiling });
     limits.push({ value: lead.ceiling, label });
   }
 

@@ -4,10 +4,13 @@ import { Field, Input, Select } from "@/components/ui/field";
 import { daysOfMonth, eachDay, monthsBack } from "@/lib/core/periods";
 import { PLAN_NAMES, type PlanName } from "@/lib/core/billing/plans";
 import { parseTypedAmount } from "@/lib/core/input/typed-amount";
+import { MINUTES_A_DAY } from "@/lib/core/planning/spike";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
 import { CountField } from "./count-field";
 import type { Choices } from "./use-scenario";
+
+const SPIKE_MINUTES = [1, 10, 60, MINUTES_A_DAY];
 
 interface Props {
   position: AccountPosition;
@@ -54,22 +57,37 @@ export function ScenarioForm({ position, choices, onChange }: Props) {
       <Scale percent={choices.percent} onChange={(percent) => onChange({ percent })} />
       <CountField
         label={t("spike")}
+        className="col-span-2 sm:col-span-1"
         optional
         value={choices.spike}
         onChange={(spike) => onChange({ spike })}
       />
-      <Field label={t("spikeDay")}>
-        <Select
-          value={choices.spikeDay}
-          onChange={({ target }) => onChange({ spikeDay: Number(target.value) })}
-        >
-          {days.map((day, index) => (
-            <option key={day} value={index + 1}>
-              {format.day(day)}
-            </option>
-          ))}
-        </Select>
-      </Field>
+      <div className="col-span-2 grid grid-cols-2 gap-3 sm:col-span-1">
+        <Field label={t("spikeDay")}>
+          <Select
+            value={choices.spikeDay}
+            onChange={({ target }) => onChange({ spikeDay: Number(target.value) })}
+          >
+            {days.map((day, index) => (
+              <option key={day} value={index + 1}>
+                {format.shortDay(day)}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <Field label={t("spikeMinutes")}>
+          <Select
+            value={choices.spikeMinutes}
+            onChange={({ target }) => onChange({ spikeMinutes: Number(target.value) })}
+          >
+            {SPIKE_MINUTES.map((minutes) => (
+              <option key={minutes} value={minutes}>
+                {t("minutes", { minutes })}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      </div>
       <Field label={t("plan")}>
         <Select
           value={plan}
@@ -77,7 +95,7 @@ export function ScenarioForm({ position, choices, onChange }: Props) {
         >
           {PLAN_NAMES.map((name) => (
             <option key={name} value={name}>
-              {name === position.terms.plan
+              {name === position.book.terms.plan
                 ? t("yours", { plan: common(`plans.${name}`) })
                 : common(`plans.${name}`)}
             </option>

@@ -4,10 +4,13 @@ import { useLiveQuery } from "@/lib/client/use-live-query";
 import type { Budget } from "@/lib/core/billing/budget";
 import type { Language } from "@/lib/core/language";
 import { advise } from "@/lib/core/planning/advice";
+import { leadCourseOf, quotaDateOf } from "@/lib/core/planning/course";
+import { openingCallsOf, type Replay } from "@/lib/core/planning/replay";
 import { simulate } from "@/lib/core/planning/simulation";
-import { demandOf, evenTraffic, scaled, withSpike } from "@/lib/core/planning/traffic";
+import { paceOf, withSpike } from "@/lib/core/planning/spike";
+import { emptyMonth, whatIf } from "@/lib/core/planning/start";
+import { demandOf, evenStream, scaled } from "@/lib/core/planning/traffic";
 import type { PlanName } from "@/lib/core/billing/plans";
-import { termsOn } from "@/lib/core/billing/terms";
 import { parseTypedAmount, parseTypedCount } from "@/lib/core/input/typed-amount";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
 import type { MonthOfTraffic } from "@/lib/services/planning/get-traffic";
@@ -23,11 +26,12 @@ export interface Choices {
   percent: number;
   spike: string;
   spikeDay: number;
+  spikeMinutes: number;
 }
 
 export type Scenario = NonNullable<ReturnType<typeof play>>;
 
-const NO_PEAKS = { account: 0, integration: 0 };
+const NO_CAP: Budget = { mode: "none" };
 
 /** Runs in the browser, so that the figures follow each key and each drag of the slider. */
 export function useScenario(accountId: string, position: AccountPosition, initial: Choices) {
@@ -50,33 +54,50 @@ function play(
   measured: MonthOfTraffic | undefined,
   language: Language,
 ) {
-  const volume = parseTypedCount(choices.volume);
-  const typed = choices.source === "typed";
-  const own = typed ? undefined : measured;
-  const base = typed && volume !== undefined ? evenTraffic(position.month, volume) : own?.traffic;
+  const own = choices.source === "typed" ? undefined : measured;
+  const base = choices.source === "typed" ? typedMonth(position, choices.volume) : own;
   if (!base) return undefined;
 
+  const { plan } = choices;
   const factor = choices.percent / 100;
-  const spike = parseTypedCount(choices.spike);
-  const grown = scaled(base, factor);
-  const traffic = spike ? withSpike(grown, choices.spikeDay - 1, spike) : grown;
+  const grown = scaled(base.streams, factor);
+  const calls = parseTypedCount(choices.spike);
+  const spike = calls
+    ? { calls, dayIndex: choices.spikeDay - 1, minutes: choices.spikeMinutes }
+    : null;
+  const streams = spike ? withSpike(grown, spike) : grown;
+  const pace = spike && paceOf(whatIf(base.start, plan, NO_CAP).book, grown, spike);
 
   const cap = parseTypedAmount(choices.cap, language);
-  const budgets: Budget[] = [{ mode: "none" }, { mode: "stop_at_quota" }];
+  const budgets: Budget[] = [NO_CAP, { mode: "stop_at_quota" }];
   if ("micros" in cap) budgets.push({ mode: "cap_dkk", capMicros: cap.micros });
+  const runs = budgets.map((budget) => {
+    const run = simulate(whatIf(base.start, plan, budget), streams);
+    const graceDate = plan === "hobby" ? quotaDateOf(run) : null;
+    return { ...run, budget, graceDate, lead: leadCourseOf(run, streams) };
+  });
 
-  const terms = termsOn(choices.plan, position.terms);
-  const { account, integration } = own?.peaks ?? NO_PEAKS;
+  const peakOf = (measuredPeak = 0) =>
+    Math.max(Math.round(measuredPeak * factor), pace?.callsPerMinute ?? 0);
   const peaks = {
-    account: Math.round(account * factor),
-    integration: Math.round(integration * factor),
+    account: peakOf(own?.peaks.account),
+    integration: peakOf(own?.peaks.integration),
   };
+  const opening = openingCallsOf(base.start);
   return {
-    terms,
-    month: traffic.month,
-    demand: demandOf(traffic),
+    plan,
+    month: base.start.book.month,
+    opening,
+    demand: opening + demandOf(streams),
     own,
-    runs: budgets.map((budget) => ({ budget, ...simulate(terms, budget, traffic) })),
-    advice: own?.whole === false ? null : advise(position.terms, traffic, peaks),
+    pace,
+    runs,
+    advice: own?.whole === false ? null : advise({ start: base.start, streams }, peaks),
   };
+}
+
+function typedMonth({ book, month }: AccountPosition, typed: string): Replay | undefined {
+  const volume = parseTypedCount(typed);
+  if (volume === undefined) return undefined;
+  return { start: emptyMonth(book, month), streams: [evenStream(month, volume)] };
 }

@@ -10,16 +10,20 @@ const LOOKS = {
   cap_dkk: { color: COLORS.calls },
 };
 
-/** The runs to show, each with its name and its line. No cap touches Hobby, so it has one. */
-export function useShownRuns({ runs, terms }: Scenario) {
+export function useBudgetName() {
   const t = useTranslations("planning.runs");
   const format = useFormat();
-  const nameOf = (budget: Budget) =>
+  return (budget: Budget) =>
     budget.mode === "cap_dkk"
       ? t("cap_dkk", { amount: format.exactKroner(budget.capMicros) })
       : t(budget.mode);
+}
 
-  if (terms.plan === "hobby") {
+/** The runs to show, each with its name and its line. No cap touches Hobby, so it has one. */
+export function useShownRuns({ runs, plan }: Scenario) {
+  const t = useTranslations("planning.runs");
+  const nameOf = useBudgetName();
+  if (plan === "hobby") {
     return runs.slice(0, 1).map((run) => ({ ...run, name: t("hobby"), look: LOOKS.cap_dkk }));
   }
   return runs.map((run) => ({ ...run, name: nameOf(run.budget), look: LOOKS[run.budget.mode] }));

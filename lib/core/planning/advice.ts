@@ -1,14 +1,21 @@
 import type { Micros } from "@/lib/core/billing/money";
 import {
+  freeLimitOf,
   isShared,
   PLAN_NAMES,
   PLANS,
   YEARLY_DISCOUNT_PERCENT,
   type PlanName,
 } from "@/lib/core/billing/plans";
-import { termsOn, type Terms } from "@/lib/core/billing/terms";
-import { simulate } from "./simulation";
-import type { Traffic } from "./traffic";
+import { termsOn } from "@/lib/core/billing/terms";
+import { appOf, copyBook, counterOf, WHOLE_CAP_PERCENT } from "@/lib/core/ledger/book";
+import { bucketOf } from "@/lib/core/ledger/bucket";
+import { addCalls } from "@/lib/core/ledger/count";
+import { usedOf } from "@/lib/core/ledger/counter";
+import { openingCallsOf, type Replay } from "./replay";
+import { simulate, type Simulation } from "./simulation";
+import { whatIf } from "./start";
+import { ANY_APP } from "./traffic";
 
 /** The most calls in one clock minute. */
 export interface Peaks {
@@ -27,6 +34,10 @@ export interface PlanOption {
 }
 
 export interface Advice {
+  /** The calls that are priced, those from before Forbrug and outside it included. */
+  calls: number;
+  /** Further requests, which the apps' own monthly limits refuse on any plan. */
+  limited: number;
   options: PlanOption[];
   best: PlanName;
   /** Against the present plan. Below zero if that one is cheaper but ruled out. */
@@ -37,13 +48,17 @@ export interface Advice {
 }
 
 /** The cheapest plan that serves all of the traffic. A tie goes to the present plan. */
-export function advise(own: Terms, traffic: Traffic, peaks: Peaks): Advice {
+export function advise(replay: Replay, peaks: Peaks): Advice {
+  const { start, streams } = ordinaryMonth(replay);
+  const own = start.book.terms;
+  const play = (plan: PlanName) => simulate(whatIf(start, plan, { mode: "none" }), streams);
+  const ownRun = play(own.plan);
   const optionFor = (plan: PlanName): PlanOption => {
-    const { billMicros, refused } = simulate(termsOn(plan, own), { mode: "none" }, traffic);
+    const run = plan === own.plan ? ownRun : play(plan);
     const peak = isShared(plan, "api") ? peaks.account : peaks.integration;
     const tooFast = peak > PLANS[plan].minuteLimit;
-    const ruledOut = refused > 0 ? "quota" : tooFast ? "minute_limit" : null;
-    return { plan, billMicros, peak, ruledOut };
+    const ruledOut = outgrows(run) ? "quota" : tooFast ? "minute_limit" : null;
+    return { plan, billMicros: run.billMicros, peak, ruledOut };
   };
   const options = PLAN_NAMES.map(optionFor);
   const present = optionFor(own.plan);
@@ -55,11 +70,50 @@ export function advise(own: Terms, traffic: Traffic, peaks: Peaks): Advice {
 
   const monthlySavingMicros = present.billMicros - best.billMicros;
   const yearlyFeeMicros = 12 * termsOn(best.plan, own).feeMicros;
+  const { served, refused } = outgrows(ownRun) ? play(best.plan) : ownRun;
   return {
+    calls: openingCallsOf(start) + served,
+    limited: refused,
     options,
     best: best.plan,
     monthlySavingMicros,
     yearlySavingMicros: 12 * monthlySavingMicros,
     prepaySavingMicros: Math.round((yearlyFeeMicros * YEARLY_DISCOUNT_PERCENT) / 100),
+  };
+}
+
+/** The month may open past a free plan's end, without a single call left to refuse. */
+const outgrows = ({ stops, end: { book } }: Simulation): boolean =>
+  stops.some(({ cause }) => cause === "free_quota") ||
+  book.counters.some((counter) => {
+    const { used, quota } = bucketOf(book, counter);
+    return used > freeLimitOf(quota, counter.channel);
+  });
+
+/**
+ * A plan is chosen for the months to come, so this one's accidents are left out: a key's stop,
+ * and the second quota that a replaced key brought. Shares go with the cap.
+ */
+function ordinaryMonth({ start, streams }: Replay): Replay {
+  const book = copyBook(start.book);
+  for (const app of book.apps) app.capSharePercent = WHOLE_CAP_PERCENT;
+
+  const successors = new Map<string, string>();
+  for (const { integrationId, keyId } of streams) {
+    const app = appOf(book, integrationId);
+    if (app && !book.apps.some((any) => any.keyId === keyId)) successors.set(keyId, app.keyId);
+  }
+  for (const old of start.book.counters) {
+    const keyId = successors.get(old.keyId);
+    if (!keyId) continue;
+    const counter = counterOf(book, keyId, old.channel);
+    addCalls(book, counter, ANY_APP.integrationId, usedOf(old));
+    counter.usedAtCorrection += old.usedAtCorrection;
+  }
+  book.counters = book.counters.filter(({ keyId }) => !successors.has(keyId));
+
+  return {
+    start: { book, keyStops: [] },
+    streams: streams.map((it) => ({ ...it, keyId: successors.get(it.keyId) ?? it.keyId })),
   };
 }

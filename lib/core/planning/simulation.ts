@@ -1,40 +1,36 @@
-import type { Budget } from "@/lib/core/billing/budget";
 import type { Micros } from "@/lib/core/billing/money";
+import type { Book } from "@/lib/core/ledger/book";
+import { overageOf } from "@/lib/core/ledger/overage";
 import { sum } from "@/lib/core/numbers";
 import { daysOfMonth, eachDay, type Day } from "@/lib/core/periods";
-import type { Channel } from "@/lib/core/billing/plans";
-import { accountQuotaOf, type Terms } from "@/lib/core/billing/terms";
-import { Meter, type MeteredBucket } from "./meter";
-import type { Traffic } from "./traffic";
+import { roomFor, serve, type Caller, type StopCause } from "./room";
+import { copyStart, type SimulationStart } from "./start";
+import type { Stream } from "./traffic";
 
 export interface Outcome {
   served: number;
   refused: number;
 }
 
-/** The bucket that is asked for the largest share of its quota. A chart has room for one. */
-export interface LeadBucket {
-  channel: Channel;
-  integrationIds: string[];
-  quota: number;
-  /** Its count at the end of each day. */
-  used: number[];
-  /** The count at which it stops, given the rest of the month's traffic, or Infinity. */
-  ceiling: number;
+export interface AppStop extends Caller {
+  date: Day;
+  cause: StopCause;
 }
 
 export interface Simulation extends Outcome {
-  /** The first day on which a bucket that began within its quota is asked for more. */
-  quotaDate: Day | null;
-  firstRefusalDate: Day | null;
   overageMicros: Micros;
   /** Fee and overage, without VAT. */
   billMicros: Micros;
   integrations: (Outcome & { integrationId: string })[];
-  /** As the month ends. */
-  buckets: MeteredBucket[];
-  lead: LeadBucket | null;
+  /** Each stream's first refusal, in the order in which they come. */
+  stops: AppStop[];
+  /** The book at the end of each day. */
+  days: { date: Day; book: Book }[];
+  start: SimulationStart;
+  end: SimulationStart;
 }
+
+type Flow = Stream & Outcome;
 
 /** Apps take turns this often a day, so that they share a limit about as they would in earnest. */
 export const TURNS_A_DAY = 24;
@@ -43,69 +39,72 @@ export const callsInTurn = (dailyCalls: number, turn: number): number =>
   Math.floor((dailyCalls * (turn + 1)) / TURNS_A_DAY) -
   Math.floor((dailyCalls * turn) / TURNS_A_DAY);
 
-/** Plays a month of traffic against a plan and a budget. Its time grows with days, not calls. */
-export function simulate(terms: Terms, budget: Budget, traffic: Traffic): Simulation {
-  const meter = new Meter(terms, budget, traffic.opening);
-  const streams = traffic.streams.map((stream) => ({
-    ...stream,
-    bucket: meter.bucketOf(stream),
-    served: 0,
-    refused: 0,
-  }));
-  const lead = leadOf(terms, streams);
-  const leadUsed: number[] = [];
-  let quotaDate: Day | null = null;
-  let firstRefusalDate: Day | null = null;
+/** Plays a month of demand on a copy of the book. Its time grows with days and apps, not calls. */
+export function simulate(start: SimulationStart, streams: readonly Stream[]): Simulation {
+  const flows: Flow[] = streams.map((stream) => ({ ...stream, served: 0, refused: 0 }));
+  const stops: AppStop[] = [];
+  let month = start;
 
-  for (const [index, date] of eachDay(daysOfMonth(traffic.month)).entries()) {
-    for (let turn = 0; turn < TURNS_A_DAY; turn += 1) {
-      for (const stream of streams) {
-        const calls = callsInTurn(stream.daily[index] ?? 0, turn);
-        if (calls === 0) continue;
-        const included = accountQuotaOf(terms, stream.channel).calls - stream.bucket.used;
-        if (included >= 0 && calls > included) quotaDate ??= date;
-        const served = meter.take(stream.bucket, calls);
-        if (served < calls) firstRefusalDate ??= date;
-        stream.served += served;
-        stream.refused += calls - served;
-      }
+  const days = eachDay(daysOfMonth(start.book.month)).map((date, index) => {
+    const asked = (flow: Flow) => flow.daily[index] ?? 0;
+    // Room only shrinks within a month, so what has been refused once stays refused.
+    const open = flows.filter((flow) => flow.refused === 0 && asked(flow) > 0);
+    for (const flow of flows) if (flow.refused > 0) flow.refused += asked(flow);
+
+    // The order of a day's calls matters only if some of them are refused.
+    const trial = copyStart(month);
+    if (open.every((flow) => serve(trial, flow, asked(flow)) === asked(flow))) {
+      for (const flow of open) flow.served += asked(flow);
+      month = trial;
+    } else {
+      month = copyStart(month);
+      stops.push(...takeTurns(month, open, asked).map((stop) => ({ ...stop, date })));
     }
-    leadUsed.push(lead?.used ?? 0);
-  }
+    return { date, book: month.book };
+  });
 
-  const idsOf = (some: typeof streams) => [...new Set(some.map((each) => each.integrationId))];
+  // A replay may open below zero, with a correction of overage that it then does not make.
+  const overageMicros = Math.max(0, overageOf(month.book));
   return {
-    ...outcomeOf(streams),
-    quotaDate,
-    firstRefusalDate,
-    overageMicros: meter.overageMicros,
-    billMicros: terms.feeMicros + meter.overageMicros,
-    integrations: idsOf(streams).map((integrationId) => ({
+    ...outcomeOf(flows),
+    overageMicros,
+    billMicros: month.book.terms.feeMicros + overageMicros,
+    integrations: [...new Set(flows.map((flow) => flow.integrationId))].map((integrationId) => ({
       integrationId,
-      ...outcomeOf(streams.filter((stream) => stream.integrationId === integrationId)),
+      ...outcomeOf(flows.filter((flow) => flow.integrationId === integrationId)),
     })),
-    buckets: meter.buckets,
-    lead: lead && {
-      channel: lead.channel,
-      integrationIds: idsOf(streams.filter(({ bucket }) => bucket === lead)),
-      quota: accountQuotaOf(terms, lead.channel).calls,
-      used: leadUsed,
-      ceiling: lead.used + meter.roomIn(lead),
-    },
+    stops,
+    days,
+    start,
+    end: month,
   };
 }
+
+/** Plays one day in turns, and returns who was stopped in it. */
+function takeTurns(month: SimulationStart, flows: Flow[], asked: (flow: Flow) => number) {
+  const stops: Omit<AppStop, "date">[] = [];
+  for (let turn = 0; turn < TURNS_A_DAY; turn += 1) {
+    for (const flow of flows) {
+      const calls = callsInTurn(asked(flow), turn);
+      const served = calls > 0 && flow.refused === 0 ? serve(month, flow, calls) : 0;
+      if (served < calls && flow.refused === 0) {
+        const { integrationId, keyId, channel } = flow;
+        stops.push({ integrationId, keyId, channel, cause: roomFor(month, flow).cause });
+      }
+      flow.served += served;
+      flow.refused += calls - served;
+    }
+  }
+  return stops;
+}
+
+/** Each app's first stop. An app has a stream for each of its keys and channels. */
+export const firstStopsOf = ({ stops }: Simulation) =>
+  stops
+    .filter((stop) => stops.find((it) => it.integrationId === stop.integrationId) === stop)
+    .map(({ integrationId, date, cause }) => ({ integrationId, date, cause }));
 
 const outcomeOf = (parts: Outcome[]): Outcome => ({
   served: sum(parts.map(({ served }) => served)),
   refused: sum(parts.map(({ refused }) => refused)),
 });
-
-function leadOf(terms: Terms, streams: { bucket: MeteredBucket; daily: number[] }[]) {
-  const asked = new Map<MeteredBucket, number>();
-  for (const { bucket, daily } of streams) {
-    asked.set(bucket, (asked.get(bucket) ?? bucket.used) + sum(daily));
-  }
-  const share = ([{ channel }, calls]: [MeteredBucket, number]) =>
-    calls / accountQuotaOf(terms, channel).calls;
-  return [...asked].sort((a, b) => share(b) - share(a))[0]?.[0] ?? null;
-}

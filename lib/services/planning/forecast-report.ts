@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { STOP_CAUSES } from "@/lib/core/planning/room";
 import { monthSchema } from "@/lib/services/usage/filter-schema";
 
 export interface Range<Value> {
@@ -17,10 +18,13 @@ const runsOut = z
 const monthEstimate = z.object({
   calls: range(z.int()).describe("Live keys' calls by the end of the month"),
   billDkk: range(z.string()).describe("Fee and overage, without VAT"),
-  refused: z.int().describe("Calls that the cap or the end of grace would refuse from now on"),
+  refused: z.int().describe("Calls that any stop would refuse from now on"),
   quota: runsOut,
   grace: runsOut,
   cap: runsOut,
+  stops: z
+    .array(z.object({ integrationId: z.string(), date: z.iso.date(), cause: z.enum(STOP_CAUSES) }))
+    .describe("The integrations that are expected to be stopped, first to last"),
   buckets: z
     .array(z.object({ id: z.string(), used: z.int() }))
     .describe("By the ids in the status"),

@@ -1,32 +1,40 @@
 import { MIN_HISTORY_DAYS } from "@/lib/core/forecast/series";
 import { dkkText } from "@/lib/core/billing/money";
+import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
 import { sum } from "@/lib/core/numbers";
-import { positionOf } from "@/lib/core/planning/position";
-import { simulate, type Simulation } from "@/lib/core/planning/simulation";
+import { quotaDateOf } from "@/lib/core/planning/course";
+import type { StopCause } from "@/lib/core/planning/room";
+import { firstStopsOf, simulate, type Simulation } from "@/lib/core/planning/simulation";
 import { scaled } from "@/lib/core/planning/traffic";
 import type { Runtime } from "@/lib/runtime/current";
-import type { Forecast, RunsOut } from "./forecast-report";
+import type { Forecast } from "./forecast-report";
+import { readStart } from "./get-position";
 import { readDemand } from "./read-demand";
-
-const NEVER: RunsOut = { expected: null, earliest: null };
 
 /** Plays the traffic that is expected against the plan and the budget in force. */
 export async function getForecast(runtime: Runtime, accountId: string): Promise<Forecast> {
-  const { book, historyDays, ahead } = await readDemand(runtime, accountId);
+  const { nowMs, book, historyDays, ahead } = await readDemand(runtime, accountId);
   const { month } = book;
   const basis = { month, historyDays, neededDays: MIN_HISTORY_DAYS };
   if (!ahead) return { ...basis, estimate: null };
 
-  const { terms, budget, opening } = positionOf(book);
-  const play = (factor: number) =>
-    simulate(terms, budget, scaled({ month, opening, streams: ahead.streams }, factor));
+  const start = await readStart(runtime.store, accountId, book);
+  const play = (factor: number) => {
+    const run = simulate(start, scaled(ahead.streams, factor));
+    return { ...run, buckets: bucketStatuses(run.end.book, nowMs) };
+  };
   const [expected, low, high] = [play(1), play(ahead.low), play(ahead.high)];
-  const range = <Value>(of: (run: Simulation) => Value) => ({
+  const range = <Value>(of: (run: typeof expected) => Value) => ({
     expected: of(expected),
     low: of(low),
     high: of(high),
   });
-  const stop = { expected: expected.firstRefusalDate, earliest: high.firstRefusalDate };
+  const runsOut = (dateOf: (run: Simulation) => string | null) => ({
+    expected: dateOf(expected),
+    earliest: dateOf(high),
+  });
+  const stoppedBy = (cause: StopCause) =>
+    runsOut(({ stops }) => stops.find((stop) => stop.cause === cause)?.date ?? null);
 
   const estimate = {
     calls: range(({ buckets }) =>
@@ -34,9 +42,10 @@ export async function getForecast(runtime: Runtime, accountId: string): Promise<
     ),
     billDkk: range(({ billMicros }) => dkkText(billMicros)),
     refused: expected.refused,
-    quota: { expected: expected.quotaDate, earliest: high.quotaDate },
-    grace: terms.plan === "hobby" ? stop : NEVER,
-    cap: terms.plan === "hobby" ? NEVER : stop,
+    quota: runsOut(quotaDateOf),
+    grace: stoppedBy("free_quota"),
+    cap: stoppedBy("cap"),
+    stops: firstStopsOf(expected),
     buckets: expected.buckets.map(({ id, used }) => ({ id, used })),
   };
   return { ...basis, estimate };

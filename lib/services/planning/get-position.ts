@@ -1,24 +1,25 @@
-import { appOf, counterOf, type App } from "@/lib/core/ledger/book";
-import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
+import type { Book } from "@/lib/core/ledger/book";
 import { monthOf, monthOfDay, type Month } from "@/lib/core/periods";
-import { positionOf, type Position } from "@/lib/core/planning/position";
+import { startOf, type SimulationStart } from "@/lib/core/planning/start";
 import type { Runtime } from "@/lib/runtime/current";
+import type { Store } from "@/lib/store";
 
 /** The answer of `GET /api/accounts/{id}/position`: what the billing page calculates from. */
-export interface AccountPosition extends Position {
+export interface AccountPosition extends SimulationStart {
   month: Month;
   firstMonth: Month;
-  integrations: {
-    id: string;
-    name: string;
-    /** Null unless it has a live key. A null `minuteLimit` is no limit. */
-    key: { id: string; minuteLimit: number | null } | null;
-    ownRoom?: number;
-  }[];
+  /** `keyId` is null unless it has a live key. */
+  integrations: { id: string; name: string; keyId: string | null }[];
 }
 
-const roomOf = (app?: App) =>
-  app?.monthlyLimit == null ? undefined : Math.max(0, app.monthlyLimit - app.calls);
+/** A book, with the stops that the states of its keys add. */
+export async function readStart(store: Store, accountId: string, book: Book) {
+  const integrations = await store.integrations.list(accountId);
+  return startOf(
+    book,
+    integrations.flatMap(({ key }) => (key?.kind === "live" ? [key] : [])),
+  );
+}
 
 export async function getPosition(runtime: Runtime, accountId: string): Promise<AccountPosition> {
   const { clock, gateway, store } = runtime;
@@ -29,22 +30,14 @@ export async function getPosition(runtime: Runtime, accountId: string): Promise<
     store.integrations.list(accountId),
     store.usage.firstDay(accountId),
   ]);
-  for (const { key } of integrations) if (key?.kind === "live") counterOf(book, key.id, "api");
-  const buckets = bucketStatuses(book, clock());
-
-  function keyOf(id: string) {
-    const limit = buckets.find(({ keyIds }) => keyIds.includes(id))?.minute.limit ?? Infinity;
-    return { id, minuteLimit: limit === Infinity ? null : limit };
-  }
   return {
-    ...positionOf(book),
+    ...(await readStart(store, accountId, book)),
     month,
     firstMonth: firstDay ? monthOfDay(firstDay) : month,
     integrations: integrations.map(({ id, name, key }) => ({
       id,
       name,
-      ownRoom: roomOf(appOf(book, id)),
-      key: key?.kind === "live" ? keyOf(key.id) : null,
+      keyId: key?.kind === "live" ? key.id : null,
     })),
   };
 }

@@ -1,15 +1,19 @@
 import { z } from "zod";
 import { dkkText, withVat } from "@/lib/core/billing/money";
 import { daysOfMonth, eachDay, monthOf } from "@/lib/core/periods";
-import { simulate } from "@/lib/core/planning/simulation";
-import { singleStream } from "@/lib/core/planning/traffic";
+import type { Replay } from "@/lib/core/planning/replay";
+import { STOP_CAUSES } from "@/lib/core/planning/room";
+import { firstStopsOf, simulate } from "@/lib/core/planning/simulation";
+import { MINUTES_A_DAY, paceOf, withSpike } from "@/lib/core/planning/spike";
+import { emptyMonth, whatIf } from "@/lib/core/planning/start";
+import { ANY_APP } from "@/lib/core/planning/traffic";
 import { PLAN_NAMES } from "@/lib/core/billing/plans";
-import { termsOn } from "@/lib/core/billing/terms";
 import { MAX_CALLS } from "@/lib/core/input/typed-amount";
 import type { Runtime } from "@/lib/runtime/current";
 import { budgetInput, readBudget } from "@/lib/services/budget/budget-input";
 import { monthSchema } from "@/lib/services/usage/filter-schema";
 import { Problem } from "../problem";
+import { getPosition } from "./get-position";
 import { getTraffic } from "./get-traffic";
 
 export const simulationInput = z.object({
@@ -22,6 +26,18 @@ export const simulationInput = z.object({
     .describe(
       "One key's API calls from the 1st. Without them, the account's own month is replayed",
     ),
+  integrationId: z
+    .string()
+    .optional()
+    .describe("Who makes the dailyCalls, so that its monthly limit and share of the cap hold"),
+  spike: z
+    .object({
+      date: z.iso.date(),
+      calls: z.int().min(0).max(MAX_CALLS),
+      minutes: z.int().min(1).max(MINUTES_A_DAY),
+    })
+    .optional()
+    .describe("Extra calls by the busiest integration"),
 });
 
 const outcome = z.object({ served: z.int(), refused: z.int() });
@@ -31,6 +47,22 @@ export const simulationReport = outcome.extend({
   billDkk: z.string().describe("Fee and overage, without VAT"),
   billWithVatDkk: z.string(),
   integrations: z.array(outcome.extend({ integrationId: z.string() })),
+  stops: z
+    .array(
+      z.object({
+        integrationId: z.string().nullable(),
+        date: z.iso.date(),
+        cause: z.enum(STOP_CAUSES),
+      }),
+    )
+    .describe("Who is stopped, first to last"),
+  spike: z
+    .object({
+      callsPerMinute: z.int(),
+      minuteLimit: z.int().nullable(),
+      passesMinuteLimit: z.boolean(),
+    })
+    .nullable(),
 });
 
 type SimulationInput = z.infer<typeof simulationInput>;
@@ -40,29 +72,65 @@ export async function runSimulation(
   accountId: string,
   input: SimulationInput,
 ): Promise<z.infer<typeof simulationReport>> {
-  const { plan, month, dailyCalls } = input;
   const budget = readBudget(input.budget);
-  const thisMonth = monthOf(runtime.clock());
-  const days = eachDay(daysOfMonth(month)).length;
-  if (dailyCalls && dailyCalls.length > days) {
-    throw new Problem(400, "too_many_days", { field: "dailyCalls", values: { month, days } });
-  }
-  if (!dailyCalls && month > thisMonth) {
-    throw new Problem(400, "month_not_begun", { field: "month", values: { month } });
-  }
-
-  const { terms } = await runtime.store.ledger.read(accountId, thisMonth);
-  const traffic = dailyCalls
-    ? singleStream(month, dailyCalls)
-    : (await getTraffic(runtime, accountId, month)).traffic;
-  const result = simulate(termsOn(plan, terms), budget, traffic);
+  const spike = spikeOf(input);
+  const replay = await trafficFor(runtime, accountId, input);
+  const start = whatIf(replay.start, input.plan, budget);
+  const result = simulate(start, spike ? withSpike(replay.streams, spike) : replay.streams);
+  const pace = spike && paceOf(start.book, replay.streams, spike);
   return {
     served: result.served,
     refused: result.refused,
-    firstRefusalDate: result.firstRefusalDate,
+    firstRefusalDate: result.stops[0]?.date ?? null,
     overageDkk: dkkText(result.overageMicros, 3),
     billDkk: dkkText(result.billMicros),
     billWithVatDkk: dkkText(withVat(result.billMicros)),
-    integrations: dailyCalls ? [] : result.integrations,
+    integrations: result.integrations.filter(({ integrationId }) => integrationId),
+    stops: firstStopsOf(result).map((stop) => ({
+      ...stop,
+      integrationId: stop.integrationId || null,
+    })),
+    spike: pace && {
+      callsPerMinute: pace.callsPerMinute,
+      minuteLimit: pace.minuteLimit === Infinity ? null : pace.minuteLimit,
+      passesMinuteLimit: pace.callsPerMinute > pace.minuteLimit,
+    },
   };
+}
+
+function spikeOf({ month, spike }: SimulationInput) {
+  if (!spike) return null;
+  const dayIndex = eachDay(daysOfMonth(month)).indexOf(spike.date);
+  if (dayIndex < 0) {
+    throw new Problem(400, "spike_outside_month", { field: "spike.date", values: { month } });
+  }
+  return { ...spike, dayIndex };
+}
+
+async function trafficFor(
+  runtime: Runtime,
+  accountId: string,
+  { month, dailyCalls, integrationId }: SimulationInput,
+): Promise<Replay> {
+  if (!dailyCalls) {
+    if (integrationId !== undefined) {
+      throw new Problem(400, "integration_needs_calls", { field: "integrationId" });
+    }
+    if (month > monthOf(runtime.clock())) {
+      throw new Problem(400, "month_not_begun", { field: "month", values: { month } });
+    }
+    return getTraffic(runtime, accountId, month);
+  }
+
+  const days = eachDay(daysOfMonth(month)).length;
+  if (dailyCalls.length > days) {
+    throw new Problem(400, "too_many_days", { field: "dailyCalls", values: { month, days } });
+  }
+  const { book, integrations } = await getPosition(runtime, accountId);
+  const start = emptyMonth(book, month);
+  if (integrationId === undefined) return { start, streams: [{ ...ANY_APP, daily: dailyCalls }] };
+
+  const keyId = integrations.find(({ id }) => id === integrationId)?.keyId;
+  if (!keyId) throw new Problem(400, "integration_without_live_key", { field: "integrationId" });
+  return { start, streams: [{ integrationId, keyId, channel: "api", daily: dailyCalls }] };
 }

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { overageCallsOf } from "@/lib/core/ledger/overage";
-import { counterOf } from "@/lib/core/ledger/book";
-import { dkkText } from "@/lib/core/billing/money";
+import { copyBook, counterOf, type Book } from "@/lib/core/ledger/book";
+import { addCalls } from "@/lib/core/ledger/count";
+import { overageOf } from "@/lib/core/ledger/overage";
+import type { Caller } from "@/lib/core/planning/room";
+import { dkkText, type Micros } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { addDays, dayOf, daysOfMonth, monthOfDay, monthsBack } from "@/lib/core/periods";
 import { HABITS, isFinding } from "@/lib/core/signals";
-import { priceOf } from "@/lib/core/billing/terms";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Store } from "@/lib/store";
 import type { Slice } from "@/lib/store/day-sums";
@@ -70,16 +71,20 @@ async function pricedSignals(store: Store, accountId: string, { range, integrati
     const rows = await store.usage.signals(accountId, { range: { from, until }, integrationId });
     if (rows.length === 0) continue;
     const book = await store.ledger.read(accountId, month);
-    for (const row of rows) {
-      const { keyId, channel, signal, count } = row;
-      const counter = counterOf(book, keyId, channel);
-      const used = counter.calls;
-      const otherwise =
-        signal === "cache_hit" ? used + count : signal === "retry_after_stop" ? used : used - count;
-      const billed =
-        overageCallsOf(book, { ...counter, calls: otherwise }) - overageCallsOf(book, counter);
-      priced.push({ ...row, micros: Math.abs(billed) * priceOf(book.terms, channel) });
-    }
+    priced.push(...rows.map((row) => ({ ...row, micros: worthOf(book, row) })));
   }
   return priced;
+}
+
+/** A hit is a call that was spared, and waste is calls that could have been. A refusal is free. */
+function worthOf(book: Book, row: Caller & { signal: string; count: number }): Micros {
+  const { integrationId, keyId, channel, signal, count } = row;
+  if (signal === "retry_after_stop") return 0;
+  const otherwise = copyBook(book);
+  // A correction is a fixed amount, which would hide what the calls before it cost.
+  otherwise.terms.correctedMicros = null;
+  const before = overageOf(otherwise);
+  const counter = counterOf(otherwise, keyId, channel);
+  addCalls(otherwise, counter, integrationId, signal === "cache_hit" ? count : -count);
+  return Math.abs(overageOf(otherwise) - before);
 }
