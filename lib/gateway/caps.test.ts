@@ -1,7 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { correctOverage } from "@/lib/core/ledger/overage";
 import { rotateToken } from "@/lib/services/keys/change-tokens";
-import { checkKey } from "@/lib/services/keys/check-key";
 import { listIntegrations } from "@/lib/services/keys/list-integrations";
 import { replaceKey } from "@/lib/services/keys/replace-key";
 import { AppClient, AS_MCP, statuses } from "@/lib/testing/app-client";
@@ -98,7 +96,7 @@ describe("stop at quota", () => {
     forbrug.sim.setPlan("pro");
     expect((await app.call()).status).toBe(429);
 
-    await checkKey(forbrug.runtime, forbrug.account.id);
+    await forbrug.checkAgain();
 
     expect((await app.call()).status).toBe(200);
     expect(await forbrug.status()).toMatchObject({
@@ -195,10 +193,7 @@ describe("a DKK cap", () => {
     await forbrug.setBudget(capDkk(5.002));
     expect(await forbrug.status()).toMatchObject({ overageDkk: "0.000", overageAtLeast: true });
 
-    await forbrug.runtime.store.ledger.edit(forbrug.account.id, "2026-11", forbrug.by(), (book) => {
-      correctOverage(book, 5_000_000);
-      return null;
-    });
+    await forbrug.correctOverage("5.00");
 
     expect(statuses(await app.burst(5))).toEqual({ 200: 2, 429: 3 });
     expect(await forbrug.status()).toMatchObject({ overageDkk: "5.002", overageAtLeast: false });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { correctTerms } from "@/lib/services/accounts/correct-terms";
 import { AS_MCP, statuses } from "@/lib/testing/app-client";
 import { capDkk, firstBucket, install } from "@/lib/testing/install";
 import { answerOnce, holdNext, usageHeaders } from "@/lib/testing/intercept";
@@ -100,7 +99,7 @@ describe("the plan", () => {
     const app = await forbrug.connect();
     expect(await forbrug.status()).toMatchObject({ plan: "basis", buckets: [{ limit: 3_000 }] });
 
-    await correctTerms(forbrug.runtime, forbrug.account.id, { plan: "hobby" }, forbrug.by());
+    await forbrug.correctTerms({ plan: "hobby" });
     await app.call();
 
     expect(await forbrug.status()).toMatchObject({ plan: "hobby", buckets: [{ limit: 3_000 }] });

@@ -95,10 +95,15 @@ it("keeps the books in whole numbers whatever the headers say", () => {
       budget: { mode: "none" },
       terms: listedTerms("basis"),
       counters: [],
-      limits: [],
+      apps: [],
     };
     for (const reply of all)
-      settle(book, admit(book, { keyId: "a", channel: "api" }, nowMs), readReply(reply, nowMs));
+      settle(
+        book,
+        admit(book, { integrationId: "a", keyId: "a", channel: "api", isKeyCheck: true }, nowMs),
+        readReply(reply, nowMs),
+        nowMs,
+      );
     for (const { used, limit, outside, minute } of bucketStatuses(book, nowMs)) {
       const figures = [
         used,

@@ -23,6 +23,8 @@ export class Account {
   limits: Limits = LIMITS.hobby;
   cap: Cap = { mode: "none" };
   quotaCode: "quota_exceeded" | "rate_limit_exceeded" = "quota_exceeded";
+  refreshMs = 0;
+  private readonly shown = new Map<string, { period: number; used: number }>();
 
   private readonly nextMonth = () => {
     const date = new Date(this.now());
@@ -88,7 +90,7 @@ export class Account {
     month.add(name);
     minute.add(name);
     if (visitor) this.visitors.add(visitor);
-    const headers = this.monthHeaders(quota, used + 1);
+    const headers = this.monthHeaders(quota, this.shownOf(caller, used + 1));
     Object.assign(headers, this.minuteHeaders(minuteLimit, minuteUsed + 1));
     if (counter.isFree && used >= quota) {
       headers["X-Quota-Grace"] = "true";
@@ -103,6 +105,15 @@ export class Account {
       this.months.api.excessOver(this.limits.apiQuota) * PRICE_MILLI_DKK.api +
       this.months.mcp.excessOver(this.limits.mcpQuota) * PRICE_MILLI_DKK.mcp
     );
+  }
+
+  private shownOf({ key, channel }: Caller, used: number): number {
+    if (this.refreshMs === 0) return used;
+    const period = Math.floor(this.now() / this.refreshMs);
+    const known = this.shown.get(key.value + channel);
+    if (known?.period === period) return known.used;
+    this.shown.set(key.value + channel, { period, used });
+    return used;
   }
 
   private stopPastQuota(

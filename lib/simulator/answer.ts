@@ -10,7 +10,7 @@ const LIVE_ONLY_ROUTES = new Set(["replikering", "api/v1/bulk"]);
 /** Route, key, limits, data. A request that fails before the limits is not counted. */
 export async function answer(
   req: IncomingMessage,
-  account: Account,
+  accountOf: (key: Key) => Account,
   keys: Map<string, Key>,
   binding: BindingLimits,
 ): Promise<Reply> {
@@ -33,7 +33,7 @@ export async function answer(
     return fail({ code: "sandbox_scope" });
 
   const channel = req.headers["user-agent"]?.startsWith("danadresse-mcp/") ? "mcp" : "api";
-  const { headers, refusal } = account.admit({ key, channel, ip: ipOf(req) });
+  const { headers, refusal } = accountOf(key).admit({ key, channel, ip: ipOf(req) });
   if (key.status === "flagged") headers["X-Danadresse-Key-Status"] = "leaked";
   if (refusal) return fail(refusal, headers);
 

@@ -25,6 +25,8 @@ export class Simulator {
 
   private readonly keys = new Map<string, Key>();
   private account: Account;
+  private readonly otherAccounts = new Map<string, Account>();
+  private readonly accountOf = (key: Key) => this.otherAccounts.get(key.value) ?? this.account;
   private readonly server = createServer({ keepAliveTimeout: 65_000 }, (req, res) => {
     this.onRequest?.(req);
     // What is left to fail here is a caller who hangs up.
@@ -49,6 +51,7 @@ export class Simulator {
   /** Back to a Hobby account without keys, counts or cap, on the same port. */
   reset() {
     this.keys.clear();
+    this.otherAccounts.clear();
     this.account = new Account(this.now);
   }
 
@@ -75,6 +78,20 @@ export class Simulator {
   setPlan(plan: Plan, overrides: Partial<Limits> = {}) {
     this.account.plan = plan;
     this.account.limits = { ...LIMITS[plan], ...overrides };
+  }
+
+  /** Puts a key on an account of its own, with no calls made. */
+  moveToOtherAccount(key: string, plan: Plan): string {
+    this.otherAccounts.set(
+      key,
+      Object.assign(new Account(this.now), { plan, limits: LIMITS[plan] }),
+    );
+    return key;
+  }
+
+  /** Makes `X-RateLimit-Remaining` stand still for so long at a time, as a lagging counter does. */
+  setRefreshMs(ms: number) {
+    this.account.refreshMs = ms;
   }
 
   setCap(cap: Cap) {
@@ -116,13 +133,14 @@ export class Simulator {
   }
 
   private counter(key: string, channel: Channel) {
-    return this.account.counterOf({ key: this.key(key), channel, ip: LOOPBACK });
+    return this.accountOf(this.key(key)).counterOf({ key: this.key(key), channel, ip: LOOPBACK });
   }
 
   private async serve(req: IncomingMessage, res: ServerResponse) {
     if (req.method === "OPTIONS") return sendPreflight(res);
     const { latencyMs } = this;
-    const reply = await answer(req, this.account, this.keys, this);
+    const reply = await answer(req, this.accountOf, this.keys, this);
+    res.setHeader("Date", new Date(this.now()).toUTCString());
     if (latencyMs > 0) await sleep(latencyMs, undefined, { ref: false });
     await send(res, reply);
   }

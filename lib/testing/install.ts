@@ -7,6 +7,9 @@ import { nodeEntrance } from "@/lib/gateway/entrances/node";
 import { createRuntime } from "@/lib/runtime/create";
 import { clientAddress } from "@/lib/server/client-address";
 import { listen } from "@/lib/server/listen";
+import { correctTerms, type Correction } from "@/lib/services/accounts/correct-terms";
+import { setOverage } from "@/lib/services/budget/set-overage";
+import { checkKey } from "@/lib/services/keys/check-key";
 import { addIntegration } from "@/lib/services/keys/add-integration";
 import { changeIntegration } from "@/lib/services/keys/change-integration";
 import { getStatus } from "@/lib/services/status/get-status";
@@ -37,12 +40,14 @@ export const capDkk = (kroner: number): Budget => ({
 export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: InstallOptions = {}) {
   let nowMs = Date.parse(at);
   const clock = {
-    now: () => nowMs,
+    /** How far Forbrug's clock is ahead of the provider's. */
+    skewMs: 0,
+    now: (): number => nowMs + clock.skewMs,
     set: (time: string) => (nowMs = Date.parse(time)),
     advance: (ms: number) => (nowMs += ms),
   };
 
-  const sim = await startSimulator({ plan, now: clock.now });
+  const sim = await startSimulator({ plan, now: () => nowMs });
   onTestFinished(() => sim.close());
   const settings = { ...(await emptyDatabase()), LOG_LEVEL: "silent", ...env };
   const config = readConfig({ DANADRESSE_API_URL: sim.url, ...settings });
@@ -69,7 +74,7 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
   const account = await db.write((tx) =>
     tx.account.create({ data: { name: "Shop", createdAt: new Date(nowMs) } }),
   );
-  const by = () => ({ email: "owner@example.com", atMs: nowMs });
+  const by = () => ({ email: "owner@example.com", atMs: clock.now() });
 
   return {
     sim,
@@ -101,10 +106,14 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
     configure: (app: { id: string }, options: object) =>
       changeIntegration(main.runtime, account.id, app.id, options, by()),
     setBudget: (budget: Budget) =>
-      main.runtime.store.ledger.edit(account.id, monthOf(nowMs), by(), (book) => {
+      main.runtime.store.ledger.edit(account.id, monthOf(clock.now()), by(), (book) => {
         book.budget = budget;
         return null;
       }),
+
+    correctTerms: (terms: Correction) => correctTerms(main.runtime, account.id, terms, by()),
+    correctOverage: (dkk: string) => setOverage(main.runtime, account.id, dkk, by()),
+    checkAgain: () => checkKey(main.runtime, account.id),
 
     status: (month?: string) => getStatus(main.runtime, account.id, month),
     usage: (filter?: Parameters<typeof getUsage>[2]) => getUsage(main.runtime, account.id, filter),

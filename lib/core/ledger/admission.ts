@@ -26,8 +26,8 @@ export interface Ticket {
   month: Month;
   admittedMs: number;
   period: number;
-  /** The quota that the key had proved by then. */
-  quota: number | null;
+  /** The quota that the key was judged by. */
+  quota: number;
   /** The bucket's calls that were no longer in flight by then. */
   finishedBefore: number;
   /** The provider was refusing the bucket, so a served reply to this call ends that stop. */
@@ -62,15 +62,16 @@ export function admit(book: Book, claim: Claim, nowMs: number): Verdict {
 /** Counts one call, whatever the limits say. */
 export function issueTicket(book: Book, claim: Claim, nowMs: number): Ticket {
   const counter = counterOf(book, claim.keyId, claim.channel);
+  const bucket = bucketOf(book, counter);
   let finishedBefore = 0;
   let duringStop = false;
-  for (const member of bucketOf(book, counter).counters) {
+  for (const member of bucket.counters) {
     finishedBefore += member.admitted - inFlightOf(member, nowMs);
     duringStop ||= member.providerStop !== null;
   }
   addCalls(book, counter, claim.integrationId, 1);
   const period = startCall(counter, nowMs);
-  const { quota } = counter;
+  const quota = bucket.quota.calls;
   return { claim, month: book.month, admittedMs: nowMs, period, quota, finishedBefore, duringStop };
 }
 

@@ -51,10 +51,11 @@ function takeBack(book: Book, counter: Counter, integrationId: string): void {
 
 /** False if the reply is not believed. One reply cannot change a quota, but two in a row can. */
 function recordUsage(book: Book, counter: Counter, ticket: Ticket, usage: Usage, reading: Reading) {
-  const isNewQuota = usage.limit !== (counter.quota ?? quotaOf(book, counter).calls);
+  const inForce = quotaOf(book, counter).calls;
   // A slow reply may be from before a change of plan.
-  if (isNewQuota && ticket.quota !== counter.quota) return false;
+  if (ticket.quota !== inForce && usage.limit !== inForce) return false;
 
+  const isNewQuota = usage.limit !== (counter.quota ?? inForce);
   const isProof = ticket.claim.isKeyCheck || counter.doubtedQuota === usage.limit;
   counter.doubtedQuota = isNewQuota && !isProof ? usage.limit : null;
   if (counter.doubtedQuota !== null) return false;
