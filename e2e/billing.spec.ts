@@ -62,8 +62,95 @@ test.describe("on Basis", () => {
     expect(await account.json("GET", "/budget")).toMatchObject({ capDkk: "12.50" });
   });
 
+  test("a cap of 12.3450 is shown so that it can be saved again", async ({
+    page,
+    account,
+    integration,
+  }) => {
+    await integration.call();
+    await account.setBudget({ mode: "cap_dkk", capDkk: "12.3450" });
+    await page.goto(PAGE);
+    await expect(page.getByLabel("Most overage a month")).toHaveValue("12.3450");
+    await page.getByRole("button", { name: "Save" }).click();
+    await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+    expect(await account.json("GET", "/budget")).toMatchObject({ capDkk: "12.345" });
+  });
+
+  test("a share shows beside the cap, and says when it has stopped its app", async ({
+    page,
+    provider,
+    account,
+    integration,
+  }) => {
+    await account.setBudget({ mode: "cap_dkk", capDkk: "0.05" });
+    await account.json("PATCH", `/integrations/${integration.id}`, { capSharePercent: 40 });
+    provider.setUsed(integration.providerKey, 59_998);
+    for (let call = 0; call < 12; call += 1) await integration.call();
+    await page.goto(PAGE);
+    const shares = page.locator("#shares");
+    await expect(shares).toContainText("Spent DKK 0.01 of DKK 0.02, with DKK 0.01 left");
+    await expect(shares).not.toContainText("Stopped");
+
+    for (let call = 0; call < 10; call += 1) expect(await integration.call()).toBe(200);
+    expect(await integration.call()).toBe(429);
+    await expect(shares).toContainText("Stopped");
+    await expectAccessible(page);
+    await page.goto("/dashboard/usage");
+    await expect(page.getByText("an app has spent its share of the cap")).toBeVisible();
+    await page.getByRole("link", { name: "Go to keys" }).click();
+    await expect(page.getByText("Its share of the cap is spent")).toBeVisible();
+  });
+
+  test("a corrected quota and price come back with their plan", async ({ page, integration }) => {
+    await integration.call();
+    await page.goto("/dashboard/settings");
+    const form = page.getByRole("form", { name: "Plan, quotas and prices" });
+    const [quota, price] = [
+      form.getByLabel("MCP calls a month"),
+      form.getByLabel("Extra API call"),
+    ];
+    async function save() {
+      const request = page.waitForRequest("**/terms");
+      await form.getByRole("button", { name: "Save" }).click();
+      await expect(form.getByText("Saved", { exact: true })).toBeVisible();
+      return (await request).postDataJSON();
+    }
+
+    await quota.fill("many");
+    await form.getByRole("button", { name: "Save" }).click();
+    await expect(quota).toHaveAccessibleDescription(/whole number/);
+    await expectAccessible(page);
+    await quota.fill("7.500");
+    await price.fill("0,002");
+    expect(await save()).toEqual({ mcpQuota: 7_500, apiPriceDkk: "0.002" });
+
+    for (const [plan, calls, dkk] of [
+      ["pro", "25,000", "0.001"],
+      ["basis", "7,500", "0.002"],
+    ]) {
+      await form.getByLabel("Plan", { exact: true }).selectOption(plan);
+      expect(await save()).toEqual({ plan });
+      await expect(quota).toHaveValue(calls);
+      await expect(price).toHaveValue(dkk);
+    }
+  });
+
   test.describe("in Danish", () => {
     test.use({ locale: "da-DK" });
+
+    test("what is spent and what is left add up to the cap", async ({
+      page,
+      account,
+      integration,
+    }) => {
+      await integration.call();
+      await account.setBudget({ mode: "cap_dkk", capDkk: "1.25" });
+      await account.json("PUT", "/overage", { overageDkk: "1.005" });
+      await page.goto(PAGE);
+      for (const text of ["1,01 kr.", "0,24 kr.", "af 1,25 kr."]) {
+        await expect(page.getByText(text, { exact: true })).toBeVisible();
+      }
+    });
 
     test("1.000 is a thousand", async ({ page, account, integration }) => {
       await integration.call();

@@ -30,6 +30,14 @@ test("a newcomer sets up, connects a key, watches calls and is stopped at the ca
     .innerText();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Done" }).click();
+
+  await expect(page.getByRole("dialog", { name: "Set a budget cap" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel("Most overage a month").fill("0,02 kr.");
+  await expect(page.getByText("Read as DKK 0.02. That is 20 extra API calls.")).toBeVisible();
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+
   const [, token, url] = /"X-Api-Key: (\S+)" "(\S+)"/.exec(curl)!;
   let sent = 0;
   const call = () => fetch(`${url}?n=${++sent}`, { headers: { "x-api-key": token! } });
@@ -39,10 +47,6 @@ test("a newcomer sets up, connects a key, watches calls and is stopped at the ca
   await expect(page.getByRole("meter")).toHaveAttribute("aria-valuenow", "59992");
 
   await page.getByRole("link", { name: "Billing" }).click();
-  await page.getByRole("radio", { name: "Cap in kroner" }).check();
-  await page.getByLabel("Most overage a month").fill("0,02 kr.");
-  await expect(page.getByText("Read as DKK 0.02. That is 20 extra API calls.")).toBeVisible();
-  await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByText("Changed to a cap of DKK 0.02")).toBeVisible();
 
   const replies = await Promise.all(Array.from({ length: 40 }, call));

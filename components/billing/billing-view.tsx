@@ -11,6 +11,7 @@ import { StaleBanner } from "@/components/shell/stale-banner";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { statusUrl } from "@/components/usage/filter";
+import { KeysDisagreeBanner } from "@/components/usage/notice-banner";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import type { BudgetView } from "@/lib/services/budget/budget-view";
 import type { Forecast } from "@/lib/services/planning/forecast-report";
@@ -18,6 +19,7 @@ import type { AccountPosition } from "@/lib/services/planning/get-position";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import { BudgetForm } from "./budget-form";
 import { GraceCard } from "./grace-card";
+import { SharesCard } from "./shares-card";
 import { SpendCard } from "./spend-card";
 
 export function BillingView({ accountId }: { accountId: string }) {
@@ -30,7 +32,8 @@ export function BillingView({ accountId }: { accountId: string }) {
   const [status, budget] = [statusQuery.data, budgetQuery.data];
   if (!status || !budget || !forecast || !position) return null;
 
-  const isFree = status.planKnown && status.plan === "hobby";
+  const isFree =
+    status.planKnown && status.plan === "hobby" && !status.buckets.some(({ billed }) => billed);
   return (
     <>
       <PageHeader
@@ -43,6 +46,7 @@ export function BillingView({ accountId }: { accountId: string }) {
         }
       />
       <StaleBanner queries={[statusQuery, budgetQuery]} />
+      <KeysDisagreeBanner {...{ accountId, status }} />
       {status.planKnown && !isFree && (
         <SpendCard url={url} status={status} feeDkk={budget.feeDkk} />
       )}
@@ -53,6 +57,7 @@ export function BillingView({ accountId }: { accountId: string }) {
         ) : (
           <BudgetForm url={`${url}/budget`} saved={budget} resetsAt={status.resetsAt} />
         )}
+        {!isFree && <SharesCard {...{ accountId, status }} />}
         <ChangeList title={t("changes.cap")} changes={budget.changes} />
         <JobPlanner position={position} />
       </CapSimulation>

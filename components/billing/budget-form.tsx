@@ -3,12 +3,11 @@ import { useState } from "react";
 import { SettingsForm } from "@/components/settings/settings-form";
 import { Banner } from "@/components/ui/banner";
 import { Checkbox } from "@/components/ui/checkbox";
-import { Field, Input } from "@/components/ui/field";
-import { RadioCards } from "@/components/ui/radio-cards";
-import { BUDGET_MODES, type Budget } from "@/lib/core/billing/budget";
+import type { Budget } from "@/lib/core/billing/budget";
 import { microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { BudgetView } from "@/lib/services/budget/budget-view";
+import { BudgetFields } from "./budget-fields";
 import { useBudgetName } from "./use-budget-name";
 import { useSaveBudget } from "./use-save-budget";
 import { useTypedAmount } from "./use-typed-amount";
@@ -40,43 +39,24 @@ export function BudgetForm({ url, saved, resetsAt }: Props) {
     if (capDkk) save({ mode, capDkk, thisMonthOnly });
   }
 
-  const price = microsOfText(saved.apiPriceDkk);
-  const buys =
-    cap.micros && price ? ` ${t("buys", { count: Math.floor(cap.micros / price) })}` : "";
   const lapse = { day: format.day(resetsAt.slice(0, 10)), budget: nameOf(saved) };
   return (
     <div id="budget" className="min-w-0">
       <SettingsForm title={t("title")} description={t("about")} saving={state} onSubmit={submit}>
         <div className="grid gap-4">
           {raised && <Banner>{t("raised", lapse)}</Banner>}
-          <RadioCards
-            label={t("title")}
-            value={mode}
-            onChange={(chosen) => setDraft({ ...draft, mode: chosen })}
-            options={BUDGET_MODES.map((value) => ({
-              value,
-              label: t(`modes.${value}`),
-              description: t(`modesAbout.${value}`),
-            }))}
+          <BudgetFields
+            {...{ mode, cap }}
+            onMode={(chosen) => setDraft({ ...draft, mode: chosen })}
+            apiPriceDkk={saved.apiPriceDkk}
           />
-          {mode === "cap_dkk" && (
-            <>
-              <Field
-                label={t("amount")}
-                error={cap.field.error}
-                hint={cap.field.hint && cap.field.hint + buys}
-              >
-                <Input className="max-w-48" {...cap.input} />
-              </Field>
-              {(saved.mode !== "none" || raised) && (
-                <Checkbox
-                  label={t("thisMonthOnly")}
-                  hint={t("lapses", lapse)}
-                  checked={thisMonthOnly}
-                  onChange={({ target }) => setDraft({ ...draft, thisMonthOnly: target.checked })}
-                />
-              )}
-            </>
+          {mode === "cap_dkk" && (saved.mode !== "none" || raised) && (
+            <Checkbox
+              label={t("thisMonthOnly")}
+              hint={t("lapses", lapse)}
+              checked={thisMonthOnly}
+              onChange={({ target }) => setDraft({ ...draft, thisMonthOnly: target.checked })}
+            />
           )}
           <p className="text-muted text-[0.8125rem]">{t("backstop")}</p>
         </div>

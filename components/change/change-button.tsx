@@ -15,15 +15,30 @@ interface Props<Answer> extends Omit<ChangeFormProps<Answer>, "onCancel" | "subm
   title: string;
   description?: ReactNode;
   submitLabel?: string;
+  /** For fields that keep their state outside the dialog, and should start afresh. */
+  onOpen?: () => void;
 }
 
 /** A button that asks in a dialog, for fields or only for a yes, and then sends the change. */
 export function ChangeButton<Answer = void>(props: Props<Answer>) {
-  const { label, look = { size: "sm" }, title, description, submitLabel = label, ...form } = props;
+  const {
+    label,
+    look = { size: "sm" },
+    title,
+    description,
+    submitLabel = label,
+    onOpen,
+    ...form
+  } = props;
   const [open, setOpen] = useState(false);
 
   const hydrated = useHydrated();
   if (!useMayChange()) return null;
+
+  function start() {
+    onOpen?.();
+    setOpen(true);
+  }
 
   function finish(answer: Answer) {
     setOpen(false);
@@ -32,7 +47,7 @@ export function ChangeButton<Answer = void>(props: Props<Answer>) {
 
   return (
     <>
-      <Button {...look} aria-haspopup="dialog" disabled={!hydrated} onClick={() => setOpen(true)}>
+      <Button {...look} aria-haspopup="dialog" disabled={!hydrated} onClick={start}>
         {label}
       </Button>
       <Dialog open={open} onOpenChange={setOpen} title={title} description={description}>

@@ -5,28 +5,40 @@ import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
 import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
+import type { AccountStatus } from "@/lib/services/status/account-status";
+import { EditButton } from "./edit-button";
 import { KeyField } from "./fields";
-import { EditButton, Options } from "./options";
+import { Options } from "./options";
+import { proposeLimit } from "./propose-limit";
 import type { NewToken } from "./token-dialog";
 import { TokenList } from "./token-list";
 
 interface Props {
-  url: string;
+  accountId: string;
   integration: CountedIntegration;
+  status: AccountStatus;
   isDemo: boolean;
+  onNewKey: () => void;
   onToken: (token: NewToken) => void;
 }
 
-export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
+export function IntegrationCard({
+  accountId,
+  integration,
+  status,
+  isDemo,
+  onNewKey,
+  onToken,
+}: Props) {
   const t = useTranslations("keys");
   const { name, key, tokens, callsThisMonth, monthlyLimit } = integration;
+  const url = `/api/accounts/${accountId}/integrations/${integration.id}`;
 
   const actions = (
     <>
-      <EditButton url={url} integration={integration} />
+      <EditButton {...{ url, integration, status }} />
       <RemoveButton
         url={url}
-
         label={t("remove.action")}
         title={t("remove.title", { name })}
         description={t("remove.about")}
@@ -50,7 +62,7 @@ export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
           {t(`states.${key.state}`)}
         </Banner>
       )}
-      <Options url={url} integration={integration} />
+      <Options {...{ url, integration, status }} />
       <div className="flex items-center gap-2 border-t py-3">
         <div className="flex min-w-0 grow flex-wrap items-baseline gap-x-2">
           <h3 className="font-medium">{t("fields.key")}</h3>
@@ -65,8 +77,9 @@ export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
           label={t("replace.action")}
           title={t("replace.title", { name })}
           description={t("replace.about")}
+          onDone={onNewKey}
         >
-          {(problem) => <KeyField problem={problem} isDemo={isDemo} />}
+          {(problem) => <KeyField {...{ accountId, problem, isDemo }} />}
         </ChangeButton>
       </div>
       <details className="-mt-1.5 mb-3">
@@ -76,7 +89,12 @@ export function IntegrationCard({ url, integration, isDemo, onToken }: Props) {
         <p className="text-muted my-2 text-[0.8125rem]">{t("device.about")}</p>
         <CodeBlock code={`X-Device-Id: ${key?.deviceId}`} />
       </details>
-      <TokenList url={`${url}/tokens`} tokens={tokens} onToken={onToken} />
+      <TokenList
+        url={`${url}/tokens`}
+        tokens={tokens}
+        proposedLimit={proposeLimit(integration, status)}
+        onToken={onToken}
+      />
     </Card>
   );
 }

@@ -4,21 +4,37 @@ import { ChangeButton } from "@/components/change/change-button";
 import { Field, Input } from "@/components/ui/field";
 import { RadioCards } from "@/components/ui/radio-cards";
 import type { NewToken } from "./token-dialog";
+import { useLimitField } from "./use-limit-field";
 
-export function IssueTokenButton({
-  url,
-  onToken,
-}: {
+interface Props {
   url: string;
+  /** The monthly limit that goes with a browser token, if one is called for. */
+  proposedLimit: number | null;
   onToken: (token: NewToken) => void;
-}) {
+}
+
+export function IssueTokenButton({ url, proposedLimit, onToken }: Props) {
   const t = useTranslations("keys.tokens");
   const [kind, setKind] = useState<"server" | "browser">("server");
+  const limit = useLimitField(proposedLimit);
   const options = (["server", "browser"] as const).map((value) => ({
     value,
     label: t(`kinds.${value}`),
     description: t(`kindsAbout.${value}`),
   }));
+
+  function start() {
+    setKind("server");
+    limit.reset();
+  }
+
+  function toBody({ origins = "" }: Record<string, string>) {
+    if (kind === "server") return {};
+    const monthlyLimit = proposedLimit === null ? null : limit.submit();
+    if (monthlyLimit === undefined) return;
+    return { origins: [origins], monthlyLimit: monthlyLimit ?? undefined };
+  }
+
   return (
     <ChangeButton<NewToken>
       method="POST"
@@ -26,7 +42,8 @@ export function IssueTokenButton({
       label={t("issue")}
       title={t("issue")}
       description={t("issueAbout")}
-      toBody={({ origins = "" }) => (kind === "browser" ? { origins: [origins] } : {})}
+      onOpen={start}
+      toBody={toBody}
       onDone={({ token }) => onToken({ token, forBrowser: kind === "browser" })}
     >
       {(problem) => (
@@ -41,6 +58,11 @@ export function IssueTokenButton({
                 autoComplete="off"
                 required
               />
+            </Field>
+          )}
+          {kind === "browser" && proposedLimit !== null && (
+            <Field {...limit.field} hint={t("limitHint")}>
+              <Input {...limit.input} />
             </Field>
           )}
         </>

@@ -2,31 +2,45 @@
 
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { useFirstCap } from "@/components/billing/first-cap";
 import { ChangeButton } from "@/components/change/change-button";
 import { ChangeForm } from "@/components/change/change-form";
 import { StaleBanner } from "@/components/shell/stale-banner";
 import { Card } from "@/components/ui/card";
 import { Columns } from "@/components/ui/columns";
 import { PageHeader } from "@/components/ui/page-header";
+import { statusUrl } from "@/components/usage/filter";
+import { KeysDisagreeBanner } from "@/components/usage/notice-banner";
 import type { WordedProblem } from "@/lib/client/api";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import type { IntegrationList } from "@/lib/services/keys/get-integrations";
+import type { AccountStatus } from "@/lib/services/status/account-status";
 import { KeyField, NameField } from "./fields";
 import { IntegrationCard } from "./integration-card";
 import { Snippets } from "./snippets";
 import { TokenDialog, type NewToken } from "./token-dialog";
 
 interface Props {
-  url: string;
+  accountId: string;
   isDemo: boolean;
   gatewayUrl: string;
 }
 
-export function KeysView({ url, isDemo, gatewayUrl }: Props) {
+export function KeysView({ accountId, isDemo, gatewayUrl }: Props) {
   const t = useTranslations();
+  const url = `/api/accounts/${accountId}/integrations`;
   const query = useLiveQuery<IntegrationList>(url);
+  const statusQuery = useLiveQuery<AccountStatus>(statusUrl(accountId));
+  const firstCap = useFirstCap(accountId);
   const [issued, setIssued] = useState<NewToken>();
   const integrations = query.data?.integrations ?? [];
+  const status = statusQuery.data;
+  if (!status) return null;
+
+  function closeToken() {
+    setIssued(undefined);
+    firstCap.askIfDue();
+  }
 
   const adding = {
     method: "POST",
@@ -37,7 +51,7 @@ export function KeysView({ url, isDemo, gatewayUrl }: Props) {
   const fields = (problem: WordedProblem) => (
     <>
       <NameField problem={problem} />
-      <KeyField problem={problem} isDemo={isDemo} />
+      <KeyField {...{ accountId, problem, isDemo }} />
     </>
   );
 
@@ -59,7 +73,8 @@ export function KeysView({ url, isDemo, gatewayUrl }: Props) {
           )
         }
       />
-      <StaleBanner queries={[query]} />
+      <StaleBanner queries={[query, statusQuery]} />
+      <KeysDisagreeBanner {...{ accountId, status }} />
       {integrations.length === 0 ? (
         <Card title={t("keys.add.first")} description={t("keys.add.about")} className="max-w-xl">
           <ChangeForm {...adding}>{fields}</ChangeForm>
@@ -75,14 +90,15 @@ export function KeysView({ url, isDemo, gatewayUrl }: Props) {
           {integrations.map((integration) => (
             <IntegrationCard
               key={integration.id}
-              url={`${url}/${integration.id}`}
-              {...{ integration, isDemo }}
+              {...{ accountId, integration, status, isDemo }}
+              onNewKey={firstCap.askIfDue}
               onToken={setIssued}
             />
           ))}
         </Columns>
       )}
-      <TokenDialog issued={issued} gatewayUrl={gatewayUrl} onClose={() => setIssued(undefined)} />
+      <TokenDialog issued={issued} gatewayUrl={gatewayUrl} onClose={closeToken} />
+      {firstCap.dialog}
     </>
   );
 }

@@ -9,17 +9,18 @@ import type { NewToken } from "./token-dialog";
 interface Props {
   url: string;
   tokens: IntegrationView["tokens"];
+  proposedLimit: number | null;
   onToken: (token: NewToken) => void;
 }
 
-export function TokenList({ url, tokens, onToken }: Props) {
+export function TokenList({ url, tokens, proposedLimit, onToken }: Props) {
   const t = useTranslations("keys.tokens");
   const format = useFormat();
   return (
     <div className="border-t pt-3">
       <div className="flex items-center justify-between gap-2">
         <h3 className="font-medium">{t("title")}</h3>
-        <IssueTokenButton url={url} onToken={onToken} />
+        <IssueTokenButton {...{ url, proposedLimit, onToken }} />
       </div>
       {tokens.length === 0 && <p className="text-muted mt-2">{t("none")}</p>}
       <ul className="mt-1">
@@ -61,7 +62,6 @@ export function TokenList({ url, tokens, onToken }: Props) {
               )}
               <RemoveButton
                 url={`${url}/${id}`}
-
                 label={t("revoke")}
                 title={t("revokeTitle", { lastFour })}
                 description={t("revokeAbout")}

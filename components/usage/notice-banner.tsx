@@ -1,12 +1,11 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useMayChange } from "@/components/change/may-change";
 import { Banner } from "@/components/ui/banner";
-import { Button, ButtonLink } from "@/components/ui/button";
-import { api, useProblem } from "@/lib/client/api";
+import { ButtonLink } from "@/components/ui/button";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { Notice, NoticeKind } from "./notices";
+import { useRecheck } from "./use-recheck";
 import { useWording } from "./use-wording";
 
 const LINKS = {
@@ -22,6 +21,8 @@ const REMEDIES: Partial<Record<NoticeKind, { link?: keyof typeof LINKS; check?: 
   keyBlocked: { check: true },
   keyFlagged: { link: "keys" },
   ownLimit: { link: "keys" },
+  shareSpent: { link: "keys" },
+  keysDisagree: { check: true },
   capReached: { link: "raiseCap", check: true },
   stoppedAtQuota: { link: "raiseCap", check: true },
   providerCap: { check: true },
@@ -46,12 +47,7 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
   const t = useTranslations("standing");
   const textOf = useNoticeText(status);
   const { nameOf } = useWording();
-  const client = useQueryClient();
-  const recheck = useMutation({
-    mutationFn: () => api("POST", `/api/accounts/${accountId}/key-check`),
-    onSettled: () => client.invalidateQueries(),
-  });
-  const { message } = useProblem(recheck.error);
+  const recheck = useRecheck(accountId);
 
   // No cap touches a free quota, so its remedy lies with the provider alone.
   const free =
@@ -67,11 +63,7 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
           {t(`actions.${link}`)}
         </ButtonLink>
       )}
-      {check && (
-        <Button size="sm" pending={recheck.isPending} onClick={() => recheck.mutate()}>
-          {t("actions.check")}
-        </Button>
-      )}
+      {check && recheck.button}
     </>
   );
 
@@ -91,11 +83,17 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
         </span>
       )}
       {textOf(notice, "remedy")} {check && t("checkCosts")}
-      {(recheck.isSuccess || message) && (
-        <p className="mt-1 font-medium">{message ?? t("checked")}</p>
+      {(recheck.isDone || recheck.problem) && (
+        <p className="mt-1 font-medium">{recheck.problem ?? t("checked")}</p>
       )}
     </Banner>
   );
+}
+
+/** For the pages that have no notices of their own. It needs the `standing` and `meter` messages. */
+export function KeysDisagreeBanner(props: Pick<Props, "accountId" | "status">) {
+  const notice: Notice = { kind: "keysDisagree", tone: "warn", buckets: [], keyNames: [] };
+  return props.status.keysDisagree && <NoticeBanner {...props} notice={notice} titled />;
 }
 
 export function useNoticeText(status: AccountStatus) {

@@ -36,6 +36,19 @@ test("overage is judged by the budget", async () => {
   }
 });
 
+test("an app that its share has stopped is named, and the cap is not blamed", async () => {
+  const site = await install({ plan: "basis" });
+  const job = await site.connect({ name: "Import", used: 59_999 });
+  await site.setBudget(capDkk(0.1));
+  await site.configure(job, { capSharePercent: 10 });
+  await job.burst(10);
+  expect(await kinds(site)).toEqual(["overage"]);
+  await job.call();
+  const notices = noticesOf(await site.status(), []);
+  expect(notices[0]).toMatchObject({ kind: "shareSpent", tone: "danger", keyNames: ["Import"] });
+  expect(await kinds(site)).not.toContain("capReached");
+});
+
 test("what stops calls comes before what only warns", async () => {
   const site = await install({ plan: "basis" });
   const [checkout, crm] = [

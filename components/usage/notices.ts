@@ -15,12 +15,13 @@ const TONES = {
   providerCap: "danger",
   freeQuotaSpent: "danger",
   ownLimit: "danger",
+  shareSpent: "danger",
   failing: "danger",
+  keysDisagree: "warn",
   keyFlagged: "warn",
   minuteSpent: "warn",
   grace: "warn",
   nearCap: "warn",
-
   overage: "warn",
   nearQuota: "warn",
   stopAhead: "warn",
@@ -34,7 +35,7 @@ export interface Notice {
   tone: (typeof TONES)[NoticeKind];
   /** The fullest first. */
   buckets: StatusBucket[];
-  /** The integrations whose key or own limit it concerns. */
+  /** The integrations whose key, own limit or share it concerns. */
   keyNames: string[];
   /** When the forecast expects calls to be refused. */
   day?: Day;
@@ -65,6 +66,7 @@ export function noticesOf(
   const day = (running && (estimate?.cap.expected ?? estimate?.grace.expected)) || undefined;
   const wholeAccount: Partial<Record<NoticeKind, boolean>> = {
     failing: isFailing(lastHour),
+    keysDisagree: status.keysDisagree,
     stopAhead: day !== undefined,
   };
 
@@ -79,6 +81,7 @@ export function noticesOf(
       keyNames: [
         ...status.keys.filter(({ state }) => KEY_NOTICES[state] === kind),
         ...status.limits.filter(({ used, limit }) => kind === "ownLimit" && used >= limit),
+        ...status.shares.filter(({ stopped }) => kind === "shareSpent" && stopped),
       ].map(({ name }) => name),
     }))
     .filter(

@@ -25,7 +25,10 @@ export default async function Billing({ searchParams }: { searchParams: SearchPa
     [`/api/accounts/${account.id}/budget`]: await getBudget(runtime, account.id),
   };
   return (
-    <Shell session={session} messages={["billing", "changes", "meter", "forecast", "planning"]}>
+    <Shell
+      session={session}
+      messages={["billing", "changes", "meter", "standing", "forecast", "planning"]}
+    >
       <Prefetched answers={answers}>
         <BillingView accountId={account.id} />
       </Prefetched>

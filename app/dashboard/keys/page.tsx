@@ -1,20 +1,29 @@
 import { KeysView } from "@/components/keys/keys-view";
 import { Shell } from "@/components/shell/shell";
+import { statusUrl } from "@/components/usage/filter";
 import { Prefetched } from "@/lib/client/prefetched";
 import { accountPage, type SearchParams } from "@/lib/http/page";
 import { pageTitle } from "@/lib/i18n/page-title";
 import { getIntegrations } from "@/lib/services/keys/get-integrations";
+import { getStatus } from "@/lib/services/status/get-status";
 
 export const generateMetadata = pageTitle(({ common }) => common.nav.keys);
 
 export default async function Keys({ searchParams }: { searchParams: SearchParams }) {
   const session = await accountPage("/dashboard/keys", searchParams);
   const { runtime, account } = session;
-  const url = `/api/accounts/${account.id}/integrations`;
+  const answers = {
+    [`/api/accounts/${account.id}/integrations`]: await getIntegrations(runtime, account.id),
+    [statusUrl(account.id)]: await getStatus(runtime, account.id),
+  };
   return (
-    <Shell session={session} messages={["keys"]}>
-      <Prefetched answers={{ [url]: await getIntegrations(runtime, account.id) }}>
-        <KeysView url={url} isDemo={account.isDemo} gatewayUrl={runtime.config.gatewayUrl} />
+    <Shell session={session} messages={["keys", "billing", "meter", "standing"]}>
+      <Prefetched answers={answers}>
+        <KeysView
+          accountId={account.id}
+          isDemo={account.isDemo}
+          gatewayUrl={runtime.config.gatewayUrl}
+        />
       </Prefetched>
     </Shell>
   );

@@ -60,6 +60,7 @@ export function eventOf(
     names,
     then,
     cap: format.exactKroner(microsOfText(capDkk)),
+    share: format.exactKroner(microsOfText(facts.shareDkk ?? "0")),
     overage: format.kroner(microsOfText(overageDkk)),
     date: facts.date && format.day(facts.date),
     reset: facts.resetsOn ? format.day(facts.resetsOn) : "",

@@ -93,6 +93,34 @@ it("tells of overage, of 80 % of the cap and of the stop, and again for a raised
   expect((await forbrug.look()).filter((type) => type === "calls.stopped")).toHaveLength(2);
 });
 
+it("tells once that an app has spent its share, and again for a raised share", async () => {
+  const forbrug = await alerting({ plan: "basis" });
+  const app = await forbrug.connect({ name: "Import", used: 59_999 });
+  await forbrug.setBudget(capDkk(0.1));
+  async function spend(capSharePercent, calls) {
+    await forbrug.configure(app, { capSharePercent });
+    await app.burst(calls);
+    await forbrug.look();
+    const { alerts } = await forbrug.view();
+    return alerts.filter(({ type }) => type === "limit.share").map(({ data }) => data);
+  }
+
+  expect(await spend(0, 2)).toMatchObject([
+    { title: "Import has spent its quota, and has no share of the cap" },
+  ]);
+  expect(await spend(20, 19)).toHaveLength(1);
+  expect(await spend(20, 1)).toHaveLength(2);
+  expect(await spend(20, 5)).toHaveLength(2);
+  expect(await spend(40, 25)).toContainEqual(
+    expect.objectContaining({
+      title: "Import has spent its share of the cap",
+      follows: expect.stringContaining("40% of the cap, or DKK\u00a00.04"),
+      url: `http://127.0.0.1:3000/dashboard/keys?account=${forbrug.account.id}`,
+    }),
+  );
+  expect(await forbrug.look()).not.toContain("calls.stopped");
+});
+
 it("tells of a blocked key once, and again only if it has been well in between", async () => {
   const forbrug = await alerting();
   const app = await forbrug.connect();
@@ -139,6 +167,7 @@ it.each(LANGUAGES)("has words for every type in %s", (language) => {
     used: 1,
     limit: 2,
     count: 3,
+    sharePercent: 40,
     usual: 4,
     reason: "free_quota",
     date: "2026-11-20",

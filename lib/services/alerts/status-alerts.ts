@@ -11,6 +11,7 @@ export function statusAlerts(status: AccountStatus, levels: number[]): Alert[] {
       .flatMap((bucket) => bucketAlerts(status, bucket, levels)),
     ...capAlerts(status),
     ...limitAlerts(status),
+    ...shareAlerts(status),
     ...status.keys.flatMap(({ id, name, state }) =>
       state === "ok" || state === "lost"
         ? []
@@ -62,6 +63,23 @@ function limitAlerts(status: AccountStatus): Alert[] {
       const type = used < limit ? "limit.threshold" : "limit.reached";
       return alertOf(type, [status.month, integrationId, limit], facts);
     });
+}
+
+/** A share that grows, by its percentage or with the cap, alerts again when that too is spent. */
+function shareAlerts(status: AccountStatus): Alert[] {
+  const { resetsOn, capDkk } = monthFacts(status);
+  return status.shares
+    .filter(({ stopped }) => stopped)
+    .map(({ integrationId, name, percent, shareDkk, overageDkk }) =>
+      alertOf("limit.share", [status.month, integrationId, Number(shareDkk)], {
+        integrations: [name],
+        sharePercent: percent,
+        shareDkk: shareDkk ?? undefined,
+        overageDkk,
+        capDkk,
+        resetsOn,
+      }),
+    );
 }
 
 /** A cap that is raised gets a warning of its own. */

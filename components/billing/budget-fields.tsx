@@ -1,0 +1,45 @@
+import { useTranslations } from "next-intl";
+import { Field, Input } from "@/components/ui/field";
+import { RadioCards } from "@/components/ui/radio-cards";
+import { BUDGET_MODES, type Budget } from "@/lib/core/billing/budget";
+import { microsOfText } from "@/lib/core/billing/money";
+import type { useTypedAmount } from "./use-typed-amount";
+
+interface Props {
+  mode: Budget["mode"];
+  onMode: (mode: Budget["mode"]) => void;
+  cap: ReturnType<typeof useTypedAmount>;
+  /** Lets the amount be said in calls too. */
+  apiPriceDkk?: string;
+}
+
+/** The kind of cap, and its amount if it has one. */
+export function BudgetFields({ mode, onMode, cap, apiPriceDkk = "0" }: Props) {
+  const t = useTranslations("billing.budget");
+  const price = microsOfText(apiPriceDkk);
+  const buys =
+    cap.micros && price ? ` ${t("buys", { count: Math.floor(cap.micros / price) })}` : "";
+  return (
+    <>
+      <RadioCards
+        label={t("title")}
+        value={mode}
+        onChange={onMode}
+        options={BUDGET_MODES.map((value) => ({
+          value,
+          label: t(`modes.${value}`),
+          description: t(`modesAbout.${value}`),
+        }))}
+      />
+      {mode === "cap_dkk" && (
+        <Field
+          label={t("amount")}
+          error={cap.field.error}
+          hint={cap.field.hint && cap.field.hint + buys}
+        >
+          <Input className="max-w-48" {...cap.input} />
+        </Field>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { ChangeButton, QUIET } from "@/components/change/change-button";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Field, Input } from "@/components/ui/field";
+import { changedFields } from "@/lib/client/changed-fields";
+import { microsOfText } from "@/lib/core/billing/money";
+import { parseTypedPercent } from "@/lib/core/input/typed-amount";
+import { useFormat } from "@/lib/i18n/use-format";
+import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
+import type { AccountStatus } from "@/lib/services/status/account-status";
+import { NameField } from "./fields";
+import { useLimitField } from "./use-limit-field";
+
+interface Props {
+  url: string;
+  integration: CountedIntegration;
+  status: AccountStatus;
+}
+
+/** Leaves the other half of the cap to the apps that people wait on. */
+const BATCH_SHARE_PERCENT = 50;
+
+export function EditButton({ url, integration, status }: Props) {
+  const t = useTranslations("keys.options");
+  const format = useFormat();
+  const [opened, setOpened] = useState(integration);
+  const [draft, setDraft] = useState<{ batch?: boolean; share?: string; submitted?: boolean }>({});
+  const limit = useLimitField(opened.monthlyLimit);
+
+  const { batch = opened.batch } = draft;
+  const hasShare = opened.key?.kind !== "test";
+  const proposes = hasShare && batch && !opened.batch && opened.capSharePercent === 100;
+  const { share = String(proposes ? BATCH_SHARE_PERCENT : opened.capSharePercent) } = draft;
+  const capSharePercent = parseTypedPercent(share);
+
+  function start() {
+    setOpened(integration);
+    setDraft({});
+    limit.reset();
+  }
+
+  function toBody({ name = "", cache }: Record<string, string>) {
+    setDraft({ ...draft, submitted: true });
+    const monthlyLimit = limit.submit();
+    if (monthlyLimit === undefined || capSharePercent === undefined) return;
+    const options = { name, cache: Boolean(cache), batch, monthlyLimit, capSharePercent };
+    return changedFields(options, opened);
+  }
+
+  function shareMeans(): string {
+    const capDkk = status.budget?.capDkk;
+    if (capSharePercent === 0) return t("shareNone");
+    if (!capDkk) return t("shareWithoutCap");
+    if (capSharePercent === undefined) return "";
+    const cap = microsOfText(capDkk);
+    return t("shareOfCap", {
+      amount: format.exactKroner(Math.floor((cap * capSharePercent) / 100)),
+      cap: format.exactKroner(cap),
+    });
+  }
+
+  return (
+    <ChangeButton
+      method="PATCH"
+      url={url}
+      look={QUIET}
+      onOpen={start}
+      toBody={toBody}
+      label={t("edit")}
+      title={t("title", { name: opened.name })}
+      submitLabel={t("save")}
+    >
+      {(problem) => (
+        <>
+          <NameField problem={problem} name={opened.name} />
+          <Field {...limit.field} hint={t("limitHint")}>
+            <Input {...limit.input} />
+          </Field>
+          <Checkbox
+            name="cache"
+            defaultChecked={opened.cache}
+            label={t("cache")}
+            hint={t("cacheHint")}
+          />
+          <Checkbox
+            checked={batch}
+            onChange={({ target }) => setDraft({ ...draft, batch: target.checked })}
+            label={t("batch")}
+            hint={t("batchHint")}
+          />
+          {hasShare && (
+            <Field
+              label={t("share")}
+              hint={`${t(proposes && draft.share === undefined ? "shareProposed" : "shareHint")} ${shareMeans()}`}
+              error={draft.submitted && capSharePercent === undefined && t("notAPercent")}
+            >
+              <Input
+                unit="%"
+                inputMode="numeric"
+                autoComplete="off"
+                className="max-w-32"
+                value={share}
+                onChange={({ target }) => setDraft({ ...draft, share: target.value })}
+              />
+            </Field>
+          )}
+        </>
+      )}
+    </ChangeButton>
+  );
+}
