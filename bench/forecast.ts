@@ -1,7 +1,7 @@
 import { backtest, SHAPES } from "@/lib/testing/traffic-shapes";
 import { figure, printTable } from "./figures";
 
-const MONTHS = 500;
+const MONTHS = 5_000;
 const DAYS_KNOWN = 7;
 
 const percent = (share: number, decimals = 1) => `${figure(100 * share, decimals)} %`;
@@ -20,9 +20,9 @@ export function benchForecast() {
         Traffic: name,
         "Forecast's error": percent(error),
         "Straight line's": percent(straightError),
-        Ratio: figure(error / straightError, 2),
+        Ratio: figure(error / straightError, 3),
         Range: `±${percent(rangeWidth)}`,
-        "Range held": percent(rangeHeld, 0),
+        "Range held": percent(rangeHeld),
       };
     }),
   );

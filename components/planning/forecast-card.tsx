@@ -21,11 +21,15 @@ interface Props {
 /** It needs the `forecast` messages. */
 export function ForecastCard({ forecast, status }: Props) {
   const t = useTranslations("forecast");
-  const { estimate, month, historyDays: have, neededDays: needed } = forecast;
+  const { estimate, month, neededDays: needed } = forecast;
   const title = t("title", { month: useFormat().monthName(month) });
-  if (!estimate) return <Card title={title} description={t("tooShort", { needed, have })} />;
+  if (!estimate) return <Card title={title} description={t("noTraffic")} />;
   return (
-    <Card title={title} actions={<Badge>{t("estimate")}</Badge>}>
+    <Card
+      title={title}
+      description={estimate.rough ? t("straightPace", { needed }) : undefined}
+      actions={<Badge>{t(estimate.rough ? "rough" : "estimate")}</Badge>}
+    >
       <Figures estimate={estimate} status={status} />
     </Card>
   );

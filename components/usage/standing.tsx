@@ -30,7 +30,7 @@ export function Standing({ accountId, status, lastHour, staleSinceMs, estimate }
   const format = useFormat();
   const t = useTranslations();
   const textOf = useNoticeText(status);
-  const calm = useCalmSentence(status);
+  const calm = useCalmSentence(status, estimate);
   const [first, ...others] = status.closed ? [] : noticesOf(status, lastHour, estimate);
   const current = first ? { tone: first.tone, text: textOf(first, "status") } : calm;
   const stale = staleSinceMs !== undefined;
@@ -61,7 +61,10 @@ export function Standing({ accountId, status, lastHour, staleSinceMs, estimate }
   );
 }
 
-function useCalmSentence(status: AccountStatus): { tone: "ok" | "neutral"; text: string } {
+function useCalmSentence(
+  status: AccountStatus,
+  estimate?: MonthEstimate,
+): { tone: "ok" | "neutral"; text: string } {
   const t = useTranslations("standing");
   const format = useFormat();
   const { kroner, shareOf } = useWording();
@@ -88,6 +91,10 @@ function useCalmSentence(status: AccountStatus): { tone: "ok" | "neutral"; text:
     return neutral(
       t("earlierOverage", { amount: kroner(status.overageDkk, status.overageAtLeast) }),
     );
+  }
+  if (estimate?.quota.expected) {
+    const day = format.day(estimate.quota.expected);
+    return neutral(t("quotaAhead", { day, rough: String(estimate.rough) }));
   }
   return { tone: "ok", text: t(second ? "fineMany" : "fine", { share: shareOf(fullest) }) };
 }

@@ -31,6 +31,20 @@ export const SHAPES = {
     let level = 1;
     return () => (level *= jitter(random, 0.05));
   },
+  // The method was settled before these two were written. Tuning to them would spoil the check.
+  "a step"(random, first) {
+    const [when, factor] = [first - 30 + Math.floor(37 * random()), 2 ** (2 * random() - 1)];
+    return (day) => (day >= when ? factor : 1);
+  },
+  campaigns(random) {
+    let [until, factor] = [0, 1];
+    return (day) => {
+      if (day >= until && random() < 1 / 20) {
+        [until, factor] = [day + 2 + Math.floor(4 * random()), 1.5 + 1.5 * random()];
+      }
+      return day < until ? factor : 1;
+    };
+  },
 } satisfies Record<string, Shape>;
 
 /** Forecasts seeded months after `daysKnown` whole days, beside a straight line from the 1st. */

@@ -1,17 +1,16 @@
-import { sum } from "@/lib/core/numbers";
 import { addMonths, DAY_MS, monthOf, startMs } from "@/lib/core/periods";
 import type { PartForecast } from "./everyday";
-import type { Burst } from "./history";
+import { recurring, type Burst } from "./history";
 
 /** "The first Monday" or "the last working day" moves by up to this much from month to month. */
 const SLACK_DAYS = 3;
 /** How much a monthly job's size is taken to vary, as a share. */
-const JOB_VARIATION = 0.15;
+const JOB_VARIATION = 0.2;
 
 /**
  * Forecasts bursts on `days`, which run from today to the end of the month. One that came at the
- * same time in each of the last two months is a monthly job, and is expected again. Of the others,
- * the largest is taken as a one-off, and the rest as something that happens now and then.
+ * same time in each of the last two months is a monthly job, and is expected again. The others
+ * may happen on any day.
  */
 export function forecastBursts(
   bursts: readonly Burst[],
@@ -44,9 +43,12 @@ export function forecastBursts(
     variance += (JOB_VARIATION * size) ** 2;
   }
 
-  const sizes = [...irregular].map(({ extra }) => extra).sort((a, b) => b - a);
-  const rate = sum(sizes.slice(1)) / historyDays;
-  // Even a one-off widens the range, since it may not have been one.
-  variance += (sum(sizes.map((size) => size ** 2)) * days.length) / historyDays / 4;
-  return { daily: daily.map((calls) => calls + rate), variance };
+  const others = recurring(
+    [...irregular].map(({ extra }) => extra),
+    historyDays,
+  );
+  return {
+    daily: daily.map((calls) => calls + others.callsADay),
+    variance: variance + others.varianceADay * days.length,
+  };
 }

@@ -1,6 +1,6 @@
 import { median, sum } from "@/lib/core/numbers";
 
-/** One whole day's calls. Days on which a cap or the quota held calls back are left out. */
+/** One whole day's calls. */
 export interface Observation {
   /** Days since 1970. */
   day: number;
@@ -31,11 +31,23 @@ export function daysLike(day: number, history: readonly Observation[]): Observat
   return pooled.length > 0 ? pooled : [...history];
 }
 
+export const usualOn = (day: number, history: readonly Observation[]): number =>
+  median(daysLike(day, history).map(({ calls }) => calls));
+
+/** What odd events of these sizes come to. The largest is a one-off, and the rest recur. */
+export function recurring(sizes: readonly number[], historyDays: number) {
+  const rest = sizes.toSorted((a, b) => b - a).slice(1);
+  return {
+    callsADay: sum(rest) / historyDays,
+    varianceADay: sum(rest.map((size) => size ** 2)) / historyDays,
+  };
+}
+
 /** Sets bursts apart from the everyday traffic. A rise that lasts longer is no burst. */
 export function splitBursts(history: readonly Observation[]) {
   const marked = history.map((observation) => {
     const near = history.filter(({ day }) => Math.abs(day - observation.day) <= 21);
-    const usual = median(daysLike(observation.day, near).map(({ calls }) => calls));
+    const usual = usualOn(observation.day, near);
     const typical = median(near.map(({ calls }) => calls));
     return { ...observation, usual, high: observation.calls > 2 * usual + typical / 2 + 10 };
   });

@@ -1,11 +1,11 @@
 import { sum } from "@/lib/core/numbers";
 
-/** How a level tends to move. Both are variances, in units of an average day's noise. */
-export interface Habit {
-  /** Of its random step from one day to the next. */
+/** One guess at how the level of traffic moves. */
+export interface TrendModel {
+  /** The variance of its random step from day to day, in units of an average day's noise. */
   wander: number;
-  /** Of its steady rise or fall a day, before any has been seen. */
-  slope: number;
+  /** The factor by which it grows in 30 days. */
+  growth: number;
 }
 
 /** `weight` is the weekday's share of the level. A quiet weekday also says less about it. */
@@ -14,52 +14,50 @@ interface WeightedDay {
   weight: number;
 }
 
-/** Follows a level and its slope through the past with a Kalman filter, and carries them ahead. */
+/** Follows the level through the past with a Kalman filter, and carries it ahead. */
 export function followLevel(
-  habit: Habit,
-  [first, ...rest]: (WeightedDay & { calls: number })[],
+  { wander, growth }: TrendModel,
+  past: (WeightedDay & { calls: number })[],
   ahead: WeightedDay[],
 ) {
-  let day = first?.day ?? 0;
-  let [level, slope] = [first ? first.calls / first.weight : 0, 0];
-  // The variance of each, and their covariance.
-  let [levelDoubt, slopeDoubt, joint] = [1 / (first?.weight ?? 1), habit.slope, 0];
+  const [first = { day: 0, weight: 1, calls: 0 }, ...rest] = past;
+  const dailyRate = Math.log(growth) / 30;
+  // The filter sees the calls without their growth. Measuring that from the middle of the past
+  // keeps the scale of the errors the same for every model, so that likelihoods can be compared.
+  const middle = sum(rest.map(({ day }) => day)) / rest.length || first.day;
+  const scaleOf = ({ day, weight }: WeightedDay) => weight * Math.exp(dailyRate * (day - middle));
+
+  let lastDay = first.day;
+  let level = first.calls / scaleOf(first);
+  let levelVariance = 1 / first.weight;
   let [squares, logSpread] = [0, 0];
-
-  function advanceTo(next: number) {
-    const gap = next - day;
-    level += gap * slope;
-    levelDoubt += gap * (2 * joint + gap * slopeDoubt + habit.wander);
-    joint += gap * slopeDoubt;
-    day = next;
-  }
-
-  for (const { day: next, calls, weight } of rest) {
-    advanceTo(next);
-    const surprise = calls / weight - level;
-    const spread = levelDoubt + 1 / weight;
+  for (const observation of rest) {
+    levelVariance += wander * (observation.day - lastDay);
+    const surprise = observation.calls / scaleOf(observation) - level;
+    const spread = levelVariance + 1 / observation.weight;
     squares += surprise ** 2 / spread;
     logSpread += Math.log(spread);
-    level += (levelDoubt / spread) * surprise;
-    slope += (joint / spread) * surprise;
-    slopeDoubt -= joint ** 2 / spread;
-    joint *= 1 - levelDoubt / spread;
-    levelDoubt *= 1 - levelDoubt / spread;
+    level += (levelVariance / spread) * surprise;
+    levelVariance *= 1 - levelVariance / spread;
+    lastDay = observation.day;
   }
 
-  // The 1 keeps a perfectly even history from making every habit infinitely likely.
+  // The 1 keeps a perfectly even history from making every model infinitely likely.
   const noise = 1 + squares / Math.max(1, rest.length);
-  const logLikelihood = -(rest.length * Math.log(noise) + logSpread) / 2;
 
-  advanceTo(ahead[0]?.day ?? day);
-  const weights = ahead.map(({ weight }) => weight);
-  const [total, lever] = [sum(weights), sum(weights.map((weight, step) => weight * step))];
-  const ofStart = total ** 2 * levelDoubt + 2 * total * lever * joint + lever ** 2 * slopeDoubt;
-  // A step on any day ahead shifts every day from then on.
-  const ofSteps = habit.wander * sum(weights.map((_, step) => sum(weights.slice(step + 1)) ** 2));
+  const scales = ahead.map(scaleOf);
+  let toCome = sum(scales);
+  let variance = toCome ** 2 * levelVariance;
+  for (const [index, { day, weight }] of ahead.entries()) {
+    const scale = scales[index] ?? 0;
+    // A step in the level shifts every day from then on. A day's own noise shifts that day alone.
+    variance += wander * (day - lastDay) * toCome ** 2 + (weight && scale ** 2 / weight);
+    toCome -= scale;
+    lastDay = day;
+  }
   return {
-    daily: weights.map((weight, step) => weight * Math.max(0, level + step * slope)),
-    variance: noise * (ofStart + ofSteps + total),
-    logLikelihood,
+    daily: scales.map((scale) => scale * level),
+    variance: noise * variance,
+    logLikelihood: -(rest.length * Math.log(noise) + logSpread) / 2,
   };
 }

@@ -16,6 +16,7 @@ const runsOut = z
   .describe("When it runs out. Null is not this month");
 
 const monthEstimate = z.object({
+  rough: z.boolean().describe("It rests on a straight pace, for want of `neededDays` of history"),
   calls: range(z.int()).describe("Live keys' calls by the end of the month"),
   billDkk: range(z.string()).describe("Fee and overage, without VAT"),
   refused: z.int().describe("Calls that any stop would refuse from now on"),
@@ -34,7 +35,7 @@ export const forecastReport = z.object({
   month: monthSchema,
   historyDays: z.int(),
   neededDays: z.int(),
-  estimate: monthEstimate.nullable().describe("Null while the history is too short"),
+  estimate: monthEstimate.nullable().describe("Null until a live key has been used"),
 });
 
 export type RunsOut = z.infer<typeof runsOut>;

@@ -1,4 +1,4 @@
-import { MIN_HISTORY_DAYS } from "@/lib/core/forecast/series";
+import { MIN_HISTORY_DAYS } from "@/lib/core/forecast/streams";
 import { dkkText } from "@/lib/core/billing/money";
 import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
 import { sum } from "@/lib/core/numbers";
@@ -37,6 +37,7 @@ export async function getForecast(runtime: Runtime, accountId: string): Promise<
     runsOut(({ stops }) => stops.find((stop) => stop.cause === cause)?.date ?? null);
 
   const estimate = {
+    rough: ahead.rough,
     calls: range(({ buckets }) =>
       sum(buckets.map(({ channel, used }) => (channel === "test" ? 0 : used))),
     ),

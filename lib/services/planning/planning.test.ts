@@ -15,13 +15,13 @@ async function live(forbrug, app, days, calls) {
   for (let day = 0; day < days; day += 1, forbrug.clock.advance(DAY_MS)) await app.burst(calls);
 }
 
-it("forecasts nothing at first, and then the month and the day on which the cap is reached", async () => {
+it("forecasts roughly at first, and then the month and the day on which the cap is reached", async () => {
   const forbrug = await install({ plan: "basis", at: "2026-11-01T00:00:00Z" });
   const app = await forbrug.connect({ used: 59_700 });
   await forbrug.setBudget(capDkk(0.11));
   const forecast = () => getForecast(forbrug.runtime, forbrug.account.id);
   await live(forbrug, app, 3, 20);
-  expect(await forecast()).toMatchObject({ historyDays: 2, estimate: null });
+  expect(await forecast()).toMatchObject({ historyDays: 2, estimate: { rough: true } });
 
   await live(forbrug, app, 7, 20);
   expect((await forecast()).estimate).toMatchObject({

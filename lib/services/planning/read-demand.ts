@@ -1,45 +1,64 @@
 import { LRUCache } from "lru-cache";
-import { HISTORY_DAYS, forecastStreams, type Past } from "@/lib/core/forecast/streams";
+import { forecastStreams, HISTORY_DAYS, type Past } from "@/lib/core/forecast/streams";
+import type { Book } from "@/lib/core/ledger/book";
+import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
+import { apportion, sum } from "@/lib/core/numbers";
 import { dayOf, daysEnding, MINUTE_MS, monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
-import type { Store } from "@/lib/store";
 import { ROWS_WORTH_KEEPING } from "@/lib/store/day-sums";
+import type { DemandRow } from "@/lib/store/demand";
 
-type Learned = Awaited<ReturnType<typeof learn>>;
+type Demand = ReturnType<typeof forecastStreams> & { rows: DemandRow[] };
 
-/** A large account's takes long enough to hold up calls, and moves little in a minute. */
-const kept = new LRUCache<string, Learned>({ max: 20, ttl: MINUTE_MS });
+/** Forecasting a large account is slow enough to delay calls, so the result is kept a minute. */
+const kept = new LRUCache<string, Demand>({ max: 20, ttl: MINUTE_MS });
 
 /** This month's book, the demand behind it, and what the connected integrations will add. */
 export async function readDemand({ clock, gateway, store }: Runtime, accountId: string) {
   await gateway.flush(accountId);
   const nowMs = clock();
   const book = await store.ledger.read(accountId, monthOf(nowMs));
-  // An integration's history carries over to the key that it has now.
   const keyIds = new Map<string, string>();
   for (const { id, key } of await store.integrations.list(accountId))
     if (key?.kind === "live") keyIds.set(id, key.id);
 
   const name = [accountId, dayOf(nowMs), ...keyIds.values()].join();
-  let learned = kept.get(name);
-  if (!learned) {
-    learned = await learn(store, accountId, keyIds, nowMs);
-    if (learned.rows.length >= ROWS_WORTH_KEEPING) kept.set(name, learned);
+  let demand = kept.get(name);
+  if (!demand) {
+    const rows = await store.demand.daily(accountId, daysEnding(dayOf(nowMs), HISTORY_DAYS + 1));
+    demand = { rows, ...forecastStreams(pastsOf(rows, keyIds, book, nowMs), nowMs) };
+    if (rows.length >= ROWS_WORTH_KEEPING) kept.set(name, demand);
   }
-  return { nowMs, book, ...learned };
+  return { nowMs, book, ...demand };
 }
 
-async function learn(store: Store, accountId: string, keyIds: Map<string, string>, nowMs: number) {
-  const rows = await store.demand.daily(accountId, daysEnding(dayOf(nowMs), HISTORY_DAYS + 1));
+/** `keyIds` has each integration's key of today, to which its history carries over. */
+function pastsOf(rows: DemandRow[], keyIds: Map<string, string>, book: Book, nowMs: number) {
   const pasts = new Map<string, Past>();
+  function pastOf(integrationId: string, keyId: string, channel: Past["channel"]): Past {
+    const name = integrationId + channel;
+    const past = pasts.get(name) ?? { integrationId, keyId, channel, days: new Map(), used: 0 };
+    pasts.set(name, past);
+    return past;
+  }
+
   for (const { day, integrationId, channel, calls, stopped } of rows) {
     const keyId = keyIds.get(integrationId);
     if (!keyId || calls + stopped === 0) continue;
-    const name = integrationId + channel;
-    const past: Past = pasts.get(name) ?? { integrationId, keyId, channel, days: new Map() };
-    const known = past.days.get(day) ?? { calls: 0, stopped: false };
-    past.days.set(day, { calls: known.calls + calls, stopped: known.stopped || stopped > 0 });
-    pasts.set(name, past);
+    const { days } = pastOf(integrationId, keyId, channel);
+    const known = days.get(day) ?? { calls: 0, stopped: 0 };
+    days.set(day, { calls: known.calls + calls, stopped: known.stopped + stopped });
   }
-  return { rows, ...forecastStreams([...pasts.values()], nowMs) };
+
+  // Keys that share a quota divide its count by their own calls, or evenly before they have any.
+  const callsOf = ({ days }: Past) => sum([...days.values()].map(({ calls }) => calls));
+  for (const bucket of bucketStatuses(book, nowMs)) {
+    if (bucket.channel === "test" || bucket.used === 0) continue;
+    const users = [...keyIds]
+      .filter(([, keyId]) => bucket.keyIds.includes(keyId))
+      .map(([integrationId, keyId]) => pastOf(integrationId, keyId, bucket.channel));
+    const parts = apportion(bucket.used, users.map(callsOf));
+    for (const [index, past] of users.entries()) past.used = parts[index] ?? 0;
+  }
+  return [...pasts.values()];
 }
