@@ -44,11 +44,14 @@ it.each([8, 60])("knows weekdays from weekends on the 1st, after %i days", (days
   expect(daily.slice(0, 8)).toEqual([50, 1_000, 1_000, 1_000, 1_000, 1_000, 50, 50]);
 });
 
-it.each([8, 9, 10, 11, 12, 13, 14, 60])("takes no closed weekend for a silence in %i days", (days) => {
-  const { toCome, low } = forecast("2026-11-02", days, (day) => (isWeekend(day) ? 0 : 1_000));
-  expect(toCome).toBe(21_000);
-  expect(low).toBeGreaterThan(0.95);
-});
+it.each([8, 9, 10, 11, 12, 13, 14, 60])(
+  "takes no closed weekend for a silence in %i days",
+  (days) => {
+    const { toCome, low } = forecast("2026-11-02", days, (day) => (isWeekend(day) ? 0 : 1_000));
+    expect(toCome).toBe(21_000);
+    expect(low).toBeGreaterThan(0.95);
+  },
+);
 
 it.each([10, 60])("is not thrown by one import in %i days", (days) => {
   const calm = forecast("2026-11-04", days, () => 1_000);
