@@ -11,9 +11,11 @@ test("a simulated cap is saved with one click, and the gateway stops there", asy
   provider.setUsed(integration.providerKey, 59_999);
   await integration.call();
   await page.goto("/dashboard/billing");
-  await expect(page.getByText("A forecast needs 7 whole days")).toBeVisible();
+  await expect(page.getByText("Rough", { exact: true })).toBeVisible();
   const simulation = page.locator("#simulation");
   await expect(simulation.getByRole("button", { name: "Use this: Stop at quota" })).toBeEnabled();
+  await simulation.getByLabel("Traffic", { exact: true }).selectOption("typed");
+  await simulation.getByLabel("Calls a month").fill("90 000");
   await expect(simulation.getByRole("listitem", { name: "No cap" })).toContainText("119.00");
 
   await simulation.getByLabel("Scale the traffic").fill("200");

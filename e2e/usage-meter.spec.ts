@@ -68,8 +68,8 @@ test.describe("on Basis", () => {
 
     provider.setPlan("pro");
     await page.getByRole("button", { name: "Check again" }).click();
-    await expect(page.getByText("All is well")).toBeVisible();
     await expect(page.getByText("of 350,000 calls")).toBeVisible();
+    await expect(page.getByText("your cap of DKK 0.01 is reached")).toBeHidden();
   });
 });
 

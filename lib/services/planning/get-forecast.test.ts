@@ -32,9 +32,11 @@ it("expects an app to reach its limit again after a month in which it did", asyn
     return { calls, refused: 2_400 - calls };
   });
   forbrug.clock.set("2026-06-01T00:00:00Z");
-  const { calls, refused } = await forecastOf(forbrug);
-  expect(calls.expected + refused).toBe(72_000);
-  // LIMIT
+  expect(await forecastOf(forbrug)).toMatchObject({
+    calls: { expected: 55_000 },
+    refused: 17_000,
+    stops: [{ date: "2026-06-23" }],
+  });
 });
 
 it("expects the usual after three days with no calls, with a wider range", async () => {
@@ -83,7 +85,7 @@ it("takes 10,000 retries at the cap for one request", async () => {
   await app.burst(5);
 
   forbrug.clock.set("2026-11-01T00:00:00Z");
-  const { traffic, stopped } = await getTraffic(forbrug.runtime, forbrug.account.id, "2026-10");
+  const { streams, stopped } = await getTraffic(forbrug.runtime, forbrug.account.id, "2026-10");
   expect(stopped).toBe(6);
-  expect(traffic.streams.map(({ daily }) => daily.at(-1))).toEqual([6]);
+  expect(streams.map(({ daily }) => daily.at(-1))).toEqual([6]);
 }, 60_000);
