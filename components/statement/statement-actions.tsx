@@ -21,6 +21,7 @@ export function StatementActions({ accountId, month, months }: Props) {
   return (
     <>
       <Select
+        className="max-sm:grow"
         aria-label={t("columns.month")}
         value={month}
         onChange={({ target }) => router.push(`?account=${accountId}&month=${target.value}`)}
@@ -32,12 +33,16 @@ export function StatementActions({ accountId, month, months }: Props) {
         ))}
       </Select>
       {(["statement", "usage"] as const).map((file) => (
-        <DownloadLink key={file} href={`/api/accounts/${accountId}/${file}.csv?month=${month}`}>
+        <DownloadLink
+          key={file}
+          className="max-sm:grow"
+          href={`/api/accounts/${accountId}/${file}.csv?month=${month}`}
+        >
           <Download />
           {t(`download.${file}`)}
         </DownloadLink>
       ))}
-      <Button onClick={() => print()}>
+      <Button className="max-sm:grow" onClick={() => print()}>
         <Printer />
         {t("print")}
       </Button>

@@ -85,13 +85,13 @@ it("adds the unit price and the account after the columns of 0.1.0", async () =>
   await (await forbrug.connect({ used: 59_990 })).burst(30);
   const statement = await getStatement(forbrug.runtime, { ...forbrug.account, name: "=Søn; ApS" });
   expect(exportStatement(statement, "da").split("\r\n").slice(0, 4)).toEqual([
-    "\ufeffMåned;Post;DKK;Kald;Kald over kvoten;DKK pr. kald;Konto",
+    "\ufeffMåned;Post;DKK;Kald;Kald over kvoten;Stykpris;Konto",
     `2026-11;Basis, månedspris;89,00;;;;"'=Søn; ApS"`,
     `2026-11;Checkout;0,02;31;20;0,001;"'=Søn; ApS"`,
     `2026-11;Kald før eller uden om Forbrug;0,00;59989;0;0,001;"'=Søn; ApS"`,
   ]);
   expect(exportStatement(statement, "en")).toMatch(
-    /^\ufeffMonth,Item,DKK,Calls,Calls past the quota,DKK per call,Account\r\n/,
+    /^\ufeffMonth,Item,DKK,Calls,Calls past the quota,Unit price,Account\r\n/,
   );
 });
 
