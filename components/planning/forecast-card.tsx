@@ -59,6 +59,7 @@ function Figures({ estimate, status }: { estimate: MonthEstimate; status: Accoun
       live.some(({ state }) => state === "stopped"),
     );
   const refused = estimate.refused > 0 && t("refused", { count: roughly(estimate.refused) });
+  const otherStop = estimate.stops.find(({ cause }) => cause !== "cap" && cause !== "free_quota");
   return (
     <div className="grid grid-cols-2 gap-4 lg:grid-cols-4 [&_dd:first-of-type]:text-lg sm:[&_dd:first-of-type]:text-xl">
       <Stat
@@ -76,7 +77,12 @@ function Figures({ estimate, status }: { estimate: MonthEstimate; status: Accoun
           live.some(({ state }) => state !== "ok"),
         )}
       />
-      {stop && <Stat label={t(limit)} value={stop.value} hint={refused || stop.hint} />}
+      {stop && (
+        <Stat label={t(limit)} value={stop.value} hint={(!otherStop && refused) || stop.hint} />
+      )}
+      {otherStop && (
+        <Stat label={t("appStops")} value={format.day(otherStop.date)} hint={refused} />
+      )}
     </div>
   );
 }
