@@ -124,7 +124,7 @@ it("lets no owner reach another account's parts through their own", async () => 
       callers.outsider,
       route,
       other,
-      route.includes("members") ? { role: "owner" } : {},
+      /^PATCH .*members/.test(route) ? { role: "owner" } : {},
     );
     expect(reply.status, route).toBe(404);
   }
