@@ -97,6 +97,7 @@ test.describe("on Basis", () => {
     await expectAccessible(page);
     await page.goto("/dashboard/usage");
     await expect(page.getByText("an app has spent its share of the cap")).toBeVisible();
+    await expect(page.getByText("stopped at its share of the cap")).toBeVisible();
     await page.getByRole("link", { name: "Go to keys" }).click();
     await expect(page.getByText("Its share of the cap is spent")).toBeVisible();
   });

@@ -4,7 +4,7 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Field, Input } from "@/components/ui/field";
 import { Stat } from "@/components/ui/stat";
-import { rankBuckets } from "@/components/usage/notices";
+import { capShareOf, rankBuckets } from "@/components/usage/notices";
 import { useWording } from "@/components/usage/use-wording";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus } from "@/lib/services/status/account-status";
@@ -30,7 +30,10 @@ export function SpendCard({ url, status, feeDkk }: Props) {
     status.overageAtLeast,
   );
   const billed = status.buckets.filter((bucket) => bucket.billed);
-  const [lead] = rankBuckets(billed);
+  // An app with a share is stopped before the cap, so another says more about it.
+  const ranked = rankBuckets(billed);
+  const lead =
+    ranked.find((bucket) => bucket.connected && !capShareOf(status, bucket)) ?? ranked[0];
   const pastQuota = billed.reduce((sum, { used, limit }) => sum + Math.max(0, used - limit), 0);
   const callsLeft = lead?.callsUntilCap ?? null;
   const stopped = billed.some(({ state, connected }) => connected && state === "stopped");

@@ -21,7 +21,7 @@ export function useTypedAmount(initialMicros?: number) {
       error: submitted && "problem" in amount && t(`problems.amount_${amount.problem}`),
     },
     input: {
-      unit: "DKK",
+      unit: t("unit"),
       inputMode: "decimal",
       autoComplete: "off",
       value: text,

@@ -10,6 +10,7 @@ import { createFormat } from "@/lib/i18n/format";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
 import { hasKnownLimit } from "@/lib/services/status/judge";
+import { capShareOf, stateOf } from "./notices";
 import { useWording } from "./use-wording";
 
 interface Props {
@@ -72,18 +73,19 @@ export function BucketBar({
       label={nameOf(bucket)}
       valueText={`${format.count(used)} ${t("ofQuota", { quota: limit })}`}
       {...{ used, stopAt, expected, quota: limit, outside: bucket.outside }}
-      stopped={bucket.state === "stopped"}
+      stopped={stateOf(status, bucket) === "stopped"}
       captions={captioned ? { quota, end: caption } : undefined}
     />
   );
 }
 
-function Facts({ status: { closed }, bucket, expected = 0 }: Props) {
+function Facts({ status, bucket, expected = 0 }: Props) {
+  const { closed } = status;
   const t = useTranslations("meter");
   const { kroner } = useWording();
   const { used, limit, outside, billed, atLeast, graceRemaining, callsUntilCap } = bucket;
   const past = used > limit || atLeast;
-  const pastColor = bucket.state === "stopped" ? COLORS.errors : COLORS.refused;
+  const pastColor = stateOf(status, bucket) === "stopped" ? COLORS.errors : COLORS.refused;
 
   const facts: { text: string; color?: string }[] = [];
   if (!past) facts.push({ text: t(closed ? "unused" : "left", { count: limit - used }) });
@@ -96,7 +98,10 @@ function Facts({ status: { closed }, bucket, expected = 0 }: Props) {
   if (past && billed) {
     const text = t("overage", { amount: kroner(bucket.overageDkk, atLeast) });
     facts.push({ text, color: pastColor });
-    if (callsUntilCap) facts.push({ text: t("untilCap", { count: callsUntilCap }) });
+    const share = capShareOf(status, bucket);
+    if (share)
+      facts.push({ text: t(share.stopped ? "shareSpent" : "share", { percent: share.percent }) });
+    else if (callsUntilCap) facts.push({ text: t("untilCap", { count: callsUntilCap }) });
   }
   if (outside > 0) facts.push({ text: t("outside", { count: outside }), color: COLORS.outside });
 

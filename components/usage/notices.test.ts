@@ -46,7 +46,7 @@ test("an app that its share has stopped is named, and the cap is not blamed", as
   await job.call();
   const notices = noticesOf(await site.status(), []);
   expect(notices[0]).toMatchObject({ kind: "shareSpent", tone: "danger", keyNames: ["Import"] });
-  expect(await kinds(site)).not.toContain("capReached");
+  expect(notices).toHaveLength(1);
 });
 
 test("what stops calls comes before what only warns", async () => {

@@ -53,6 +53,16 @@ const KEY_NOTICES = {
 
 export const shareUsed = ({ used, limit }: StatusBucket) => used / limit;
 
+/** The share of the app that a paid quota belongs to. It stops that app before the cap does. */
+export const capShareOf = ({ shares }: AccountStatus, bucket: StatusBucket) =>
+  bucket.billed && bucket.connected
+    ? shares.find(({ integrationId }) => bucket.integrations.some(({ id }) => id === integrationId))
+    : undefined;
+
+/** A bucket's own state knows only of the account's cap. */
+export const stateOf = (status: AccountStatus, bucket: StatusBucket) =>
+  bucket.used >= bucket.limit && capShareOf(status, bucket)?.stopped ? "stopped" : bucket.state;
+
 export function noticesOf(
   status: AccountStatus,
   lastHour: UsageReport["lastHour"],
@@ -95,6 +105,7 @@ function monthNoticeOf(status: AccountStatus, bucket: StatusBucket): NoticeKind 
   if (stop?.reason === "free_quota") return "freeQuotaSpent";
   if (stop?.by === "provider") return "providerCap";
   if (stop) return stop.reason === "budget_cap_dkk" ? "capReached" : "stoppedAtQuota";
+  if (stateOf(status, bucket) === "stopped") return isNearCap(status) ? "nearCap" : null;
   if (state === "grace") return "grace";
   if (state === "ok") return shareUsed(bucket) >= NEAR ? "nearQuota" : null;
   return isNearCap(status) ? "nearCap" : "overage";

@@ -4,6 +4,7 @@ import { Badge } from "@/components/ui/badge";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
 import { hasKnownLimit } from "@/lib/services/status/judge";
 import { BucketBar } from "./month-meter";
+import { stateOf } from "./notices";
 import { useShortList } from "./use-short-list";
 import { useWording } from "./use-wording";
 
@@ -18,7 +19,7 @@ interface Props {
 /** Every quota in brief. Choosing one puts it on the large meters. */
 export function QuotaList({ status, buckets, shown, onShow }: Props) {
   const t = useTranslations("meter");
-  const { nameOf, shareOf } = useWording();
+  const { nameOf } = useWording();
   const { items, toggle } = useShortList(buckets, 4);
   return (
     <section aria-label={t("quotas")}>
@@ -41,14 +42,7 @@ export function QuotaList({ status, buckets, shown, onShow }: Props) {
               >
                 {nameOf(bucket)}
               </button>
-              {hasKnownLimit(status, bucket) && bucket.state !== "ok" && (
-                <Badge tone={bucket.state === "stopped" ? "danger" : "warn"}>
-                  {t(`states.${bucket.state}`)}
-                </Badge>
-              )}
-              {hasKnownLimit(status, bucket) && bucket.state === "ok" && (
-                <span className="text-muted whitespace-nowrap tabular-nums">{shareOf(bucket)}</span>
-              )}
+              {hasKnownLimit(status, bucket) && <QuotaState {...{ status, bucket }} />}
             </div>
             {hasKnownLimit(status, bucket) && <BucketBar status={status} bucket={bucket} />}
           </li>
@@ -56,5 +50,16 @@ export function QuotaList({ status, buckets, shown, onShow }: Props) {
       </ul>
       {toggle}
     </section>
+  );
+}
+
+function QuotaState({ status, bucket }: { status: AccountStatus; bucket: StatusBucket }) {
+  const t = useTranslations("meter");
+  const { shareOf } = useWording();
+  const state = stateOf(status, bucket);
+  return state === "ok" ? (
+    <span className="text-muted whitespace-nowrap tabular-nums">{shareOf(bucket)}</span>
+  ) : (
+    <Badge tone={state === "stopped" ? "danger" : "warn"}>{t(`states.${state}`)}</Badge>
   );
 }
