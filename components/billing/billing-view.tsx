@@ -51,7 +51,7 @@ export function BillingView({ accountId }: { accountId: string }) {
         <SpendCard url={url} status={status} feeDkk={budget.feeDkk} />
       )}
       <ForecastCard forecast={forecast} status={status} />
-      <CapSimulation {...{ accountId, position }} canForecast={forecast.estimate !== null}>
+      <CapSimulation {...{ accountId, position }} canForecast={forecast.estimate?.rough === false}>
         {isFree ? (
           <GraceCard url={url} status={status} budget={budget} />
         ) : (

@@ -17,7 +17,7 @@ import { useScenario } from "./use-scenario";
 interface Props {
   accountId: string;
   position: AccountPosition;
-  /** False while this month has no forecast to simulate with. */
+  /** False while this month has no forecast, or only a rough one. */
   canForecast: boolean;
   /** The column beside the simulation. */
   children: ReactNode;
@@ -64,7 +64,7 @@ export function CapSimulation({ accountId, position, canForecast, children }: Pr
                 <p className="text-muted border-t pt-4">
                   {t("demand", { count: scenario.demand })}{" "}
                   {scenario.opening > 0 && t("opening", { count: scenario.opening })}{" "}
-                  {scenario.own?.whole === false && t("partial")}{" "}
+                  {scenario.own?.rough && t("rough")}{" "}
                   {Boolean(scenario.own?.stopped) &&
                     t("inflated", { count: scenario.own?.stopped ?? 0 })}
                 </p>
@@ -90,7 +90,9 @@ export function CapSimulation({ accountId, position, canForecast, children }: Pr
             )}
           </div>
         </Card>
-        {scenario && <PlanAdvice advice={scenario.advice} own={terms.plan} />}
+        {scenario && (
+          <PlanAdvice advice={scenario.advice} own={terms.plan} rough={scenario.own?.rough} />
+        )}
       </div>
     </div>
   );

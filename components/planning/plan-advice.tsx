@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
+import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import { Table, Td, Th } from "@/components/ui/table";
 import type { Advice, PlanOption } from "@/lib/core/planning/advice";
@@ -8,18 +9,18 @@ import { PLANS, type PlanName } from "@/lib/core/billing/plans";
 import { useFormat } from "@/lib/i18n/use-format";
 
 interface Props {
-  /** Null while there is less than a month of traffic to judge by. */
-  advice: Advice | null;
+  advice: Advice;
+  /** The traffic rests on too little history to change plan by. */
+  rough?: boolean;
   own: PlanName;
 }
 
-export function PlanAdvice({ advice, own }: Props) {
+export function PlanAdvice({ advice, own, rough }: Props) {
   const t = useTranslations("planning.advice");
-  if (!advice) return <Card title={t("title")} description={t("tooShort")} />;
-
   const limited = advice.limited > 0 ? ` ${t("limited", { count: advice.limited })}` : "";
   return (
     <Card title={t("title")} description={t("basis", { count: advice.calls }) + limited}>
+      {rough && <Banner className="mb-3">{t("rough")}</Banner>}
       <Options advice={advice} own={own} />
     </Card>
   );

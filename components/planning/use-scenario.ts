@@ -92,7 +92,7 @@ function play(
     own,
     pace,
     runs,
-    advice: own?.whole === false ? null : advise({ start: base.start, streams }, peaks),
+    advice: advise({ start: base.start, streams }, peaks),
   };
 }
 

@@ -41,3 +41,10 @@ it("keeps an app's monthly limit, but not the cap or its share", () => {
   expect(advice).toMatchObject({ best: "basis", calls: 70_000, limited: 230_000 });
   expect(advice.options[1]).toMatchObject({ billMicros: 99e6, ruledOut: null });
 });
+
+it("saves twelve times as much in a year as the month's figure shows", () => {
+  expect(adviceFor("pro", 102_999)).toMatchObject({
+    monthlySavingMicros: 147e6,
+    yearlySavingMicros: 1_764e6,
+  });
+});

@@ -1,4 +1,4 @@
-import type { Micros } from "@/lib/core/billing/money";
+import { toWholeOre, type Micros } from "@/lib/core/billing/money";
 import {
   freeLimitOf,
   isShared,
@@ -58,7 +58,7 @@ export function advise(replay: Replay, peaks: Peaks): Advice {
     const peak = isShared(plan, "api") ? peaks.account : peaks.integration;
     const tooFast = peak > PLANS[plan].minuteLimit;
     const ruledOut = outgrows(run) ? "quota" : tooFast ? "minute_limit" : null;
-    return { plan, billMicros: run.billMicros, peak, ruledOut };
+    return { plan, billMicros: toWholeOre(run.billMicros), peak, ruledOut };
   };
   const options = PLAN_NAMES.map(optionFor);
   const present = optionFor(own.plan);

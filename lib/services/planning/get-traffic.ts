@@ -8,8 +8,8 @@ import { readDemand } from "./read-demand";
 
 /** The answer of `GET /api/accounts/{id}/traffic`: a month of demand, to simulate with. */
 export interface MonthOfTraffic extends Replay {
-  /** False for a running month whose rest cannot be forecast yet. */
-  whole: boolean;
+  /** The rest of a running month is only a straight pace, for want of history. */
+  rough: boolean;
   /** Refused requests among the demand. A client that retried may have inflated them. */
   stopped: number;
   /** In the month or, while it runs, in the last 31 days. */
@@ -31,7 +31,7 @@ export async function getTraffic(
     const rows = await store.demand.daily(accountId, range);
     return {
       ...replayOf(present, await store.ledger.read(accountId, earlier), rows),
-      whole: true,
+      rough: false,
       stopped: stoppedIn(rows),
       peaks: await store.demand.peaks(accountId, range),
     };
@@ -41,7 +41,7 @@ export async function getTraffic(
   const thisMonth = rows.filter(({ day }) => day.startsWith(book.month));
   return {
     ...replayOf(await readStart(store, accountId, book), book, thisMonth, ahead?.streams),
-    whole: ahead !== null,
+    rough: ahead?.rough ?? true,
     stopped: stoppedIn(thisMonth),
     peaks: await store.demand.peaks(accountId, daysEnding(dayOf(nowMs), 31)),
   };
