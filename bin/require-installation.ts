@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Config } from "@/lib/config";
 import { StartError } from "@/lib/core/start-error";
-import { SQLITE_FILE } from "@/lib/store/database";
+import { SQLITE_FILE } from "@/lib/store/connect";
 
 /** Run from the wrong folder, a command would otherwise succeed on a new, empty database. */
 export function requireInstallation(config: Config): Config {

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
 import { expect, it } from "vitest";
-import { SQLITE_FILE } from "@/lib/store/database";
+import { SQLITE_FILE } from "@/lib/store/connect";
 import { emptyDatabase } from "@/lib/testing/database";
 import { LENT_POSTGRES } from "@/lib/testing/lent-postgres";
 import { CLIENTS, healthOf, rig, underLoad } from "./rig";

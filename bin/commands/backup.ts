@@ -4,7 +4,7 @@ import path from "node:path";
 import { readConfig } from "@/lib/config";
 import { StartError } from "@/lib/core/start-error";
 import { SECRET_FILE } from "@/lib/runtime/load-secrets";
-import { withDatabase } from "@/lib/runtime/prepare-database";
+import { withDatabase } from "@/lib/runtime/with-database";
 import { MIGRATIONS } from "@/lib/runtime/root";
 import { writeSnapshot } from "@/lib/store/backup";
 import { requireInstallation } from "../require-installation";

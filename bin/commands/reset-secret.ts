@@ -1,7 +1,8 @@
 import { readConfig } from "@/lib/config";
 import { StartError } from "@/lib/core/start-error";
 import { findSecret, isSecretOf, SECRET_PROOF } from "@/lib/runtime/load-secrets";
-import { prepareDatabase, withDatabase } from "@/lib/runtime/prepare-database";
+import { prepareDatabase } from "@/lib/runtime/prepare-database";
+import { withDatabase } from "@/lib/runtime/with-database";
 import { createStore } from "@/lib/store";
 import { requireInstallation } from "../require-installation";
 
@@ -10,7 +11,7 @@ export async function resetSecret(): Promise<void> {
   await prepareDatabase(config);
   const keys = await withDatabase(config, async (db) => {
     const store = createStore(db);
-    if (await isSecretOf(store, findSecret(config))) {
+    if (await isSecretOf(store.settings, findSecret(config))) {
       throw new StartError("The secret is not lost: it opens this database. Nothing was changed.");
     }
     return store.housekeeping.forgetSecret(SECRET_PROOF);

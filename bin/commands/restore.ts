@@ -6,12 +6,13 @@ import { pipeline } from "node:stream/promises";
 import { readConfig, type Config } from "@/lib/config";
 import { StartError } from "@/lib/core/start-error";
 import { findSecret, isSecretOf, SECRET_FILE } from "@/lib/runtime/load-secrets";
-import { withDatabase } from "@/lib/runtime/prepare-database";
+import { withDatabase } from "@/lib/runtime/with-database";
 import { MIGRATIONS } from "@/lib/runtime/root";
-import { createStore } from "@/lib/store";
+import { settingStore } from "@/lib/store/settings";
 import { writeSnapshot } from "@/lib/store/backup";
 import { copyDatabase, isEmpty } from "@/lib/store/copy";
-import { causeOf, inSqlite, SQLITE_FILE, type Database } from "@/lib/store/database";
+import { causeOf, SQLITE_FILE } from "@/lib/store/connect";
+import { inSqlite, type Database } from "@/lib/store/database";
 import { migrate } from "@/lib/store/migrate";
 
 /** `source` is a backup, or the data folder of an SQLite installation. */
@@ -56,7 +57,7 @@ async function fillFrom(backup: Database, config: Config): Promise<void> {
   });
   console.log(`Restored into ${place}.`);
 
-  if (!(await isSecretOf(createStore(backup), findSecret(config)))) {
+  if (!(await isSecretOf(settingStore(backup), findSecret(config)))) {
     console.log(`Before you start, supply the secret that the backup was made with: set APP_SECRET,
 or copy the file "${SECRET_FILE}" into DATA_DIR. If it is lost, run "forbrug reset-secret".`);
   }

@@ -74,7 +74,7 @@ export class Demo {
     const { parts, accountId } = this;
     const { clock, gateway, secrets, store } = parts;
     // A reply from before the jump would correct the new counts to the old.
-    gateway.forgetCallers();
+    await gateway.forgetCallers();
     if (this.#simulator) await sleep(3 * LATENCY_MS);
     await gateway.flush(accountId);
 
@@ -97,7 +97,7 @@ export class Demo {
     const exhaustLimit = await resume(parts, accountId, await this.#started());
     exhaustLimit();
     this.#lastUsedMs = clock();
-    gateway.forgetCallers();
+    await gateway.forgetCallers();
   }
 
   #current(): Promise<Simulator> {

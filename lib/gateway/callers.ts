@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Clock } from "@/lib/core/periods";
 import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
 
@@ -20,40 +21,58 @@ export interface Caller {
   origins?: string[];
 }
 
-export type FindCaller = (token: string) => Promise<Caller | undefined>;
+/** Answers for those of the tokens that work. */
+export type FindCallers = (tokens: string[]) => Promise<Map<string, Caller>>;
 
-/** A token that is revoked on another replica works here for this long at most. */
-const REMEMBERED_MS = 500;
+/** No process acts on what it read about a token for longer than this. */
+const REMEMBERED_MS = 200;
 
-/** Remembers who holds which token, so that a busy integration is looked up twice a second. */
+type Answer = Promise<Caller | undefined>;
+
+/**
+ * Remembers who holds which token. A token that has worked here is looked up again by itself.
+ * All others share one query at a time, so a flood of made-up tokens cannot crowd it out.
+ */
 export class Callers {
-  #known = new Map<string, Caller | Promise<Caller | undefined>>();
-  #period = 0;
+  readonly #known = new Map<string, { caller: Caller | Answer; askedMs: number }>();
+  #gathering?: { tokens: string[]; found: Promise<Map<string, Caller>> };
+  #lastQuery: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    private readonly lookUp: FindCaller,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly findCallers: FindCallers, private readonly clock: Clock) {}
 
-  /** A promise only while the answer is on its way, or if it was no. */
-  find(token: string): Caller | Promise<Caller | undefined> {
-    const period = Math.floor(this.clock() / REMEMBERED_MS);
-    if (period !== this.#period) this.forget();
-    this.#period = period;
+  /** A promise only while the answer is on its way. */
+  find(token: string): Caller | Answer {
+    const known = this.#known.get(token);
+    const askedMs = this.clock();
+    if (known && Math.abs(askedMs - known.askedMs) < REMEMBERED_MS) return known.caller;
 
-    const known = this.#known;
-    const remembered = known.get(token);
-    if (remembered) return remembered;
-    const asked = this.lookUp(token).then((caller) => {
-      if (caller) known.set(token, caller);
+    const caller = (known ? this.findCallers([token]) : this.#findWithOthers(token)).then((found) => {
+      const caller = found.get(token);
+      if (caller) this.#known.set(token, { caller, askedMs });
+      else this.#known.delete(token);
       return caller;
     });
-    known.set(token, asked);
-    return asked;
+    if (known) this.#known.set(token, { caller, askedMs });
+    return caller;
   }
 
-  forget(): void {
-    // A new map, since an answer that is still on its way may be outdated too.
-    this.#known = new Map();
+  /** Resolves once what any process remembered, on any replica, has run out. */
+  async forget(): Promise<void> {
+    await sleep(REMEMBERED_MS + 1);
+    this.#known.clear();
+  }
+
+  #findWithOthers(token: string): Promise<Map<string, Caller>> {
+    if (!this.#gathering) {
+      const tokens: string[] = [];
+      const found = this.#lastQuery.then(nextTurn).then(() => {
+        this.#gathering = undefined;
+        return this.findCallers([...new Set(tokens)]);
+      });
+      this.#lastQuery = found.catch(() => {});
+      this.#gathering = { tokens, found };
+    }
+    this.#gathering.tokens.push(token);
+    return this.#gathering.found;
   }
 }

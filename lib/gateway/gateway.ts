@@ -3,7 +3,7 @@ import { endpointOf, type EndpointGroup } from "@/lib/core/provider/endpoints";
 import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import { channelOf } from "@/lib/core/provider/provider-key";
 import { Cache } from "./cache/cache";
-import { Callers, type Caller, type FindCaller } from "./callers";
+import { Callers, type Caller, type FindCallers } from "./callers";
 import { fail, isOtherQuota, type Exchange, type QuotaCheck } from "./exchange";
 import { forward, type ForwardParts } from "./forward";
 import { Habits } from "./habits";
@@ -12,12 +12,13 @@ import { NO_BODY, type Incoming, type Reply } from "./messages";
 import { errorReply, METHODS } from "./own-replies";
 import { Pacer } from "./pacer";
 import { pointBack, preflightHeaders } from "./reply-headers";
+import { Strangers } from "./strangers";
 import { parseTarget, type Target } from "./target";
 import { Visitors } from "./visitors";
 
 export interface GatewayParts extends ForwardParts {
-  findCaller: FindCaller;
-  transact: (accountId: string, work: (ledger: LockedLedger) => Promise<void>) => Promise<boolean>;
+  findCallers: FindCallers;
+  transact: (accountId: string, work: (ledger: LockedLedger) => Promise<void>) => Promise<void>;
   /** Hears of each failure of the database. */
   onFailure: (error: unknown) => void;
   cacheBytes: number;
@@ -41,13 +42,14 @@ export class Gateway {
   readonly cache: Cache;
   readonly pacer: Pacer;
   readonly #callers: Callers;
+  readonly #strangers = new Strangers();
   readonly #visitors = new Visitors();
   readonly #ledgers = new Map<string, Ledger>();
   readonly #habits = new Habits();
   #underWay = 0;
 
   constructor(private readonly parts: GatewayParts) {
-    this.#callers = new Callers(parts.findCaller, parts.clock);
+    this.#callers = new Callers(parts.findCallers, parts.clock);
     this.pacer = new Pacer(parts.clock, (exchange) => forward(parts, exchange));
     this.cache = new Cache(parts, this.#habits.before(this.pacer.send));
   }
@@ -70,6 +72,7 @@ export class Gateway {
       return errorReply(request, "counting_unavailable");
     }
     if (!caller) {
+      await this.#strangers.wait();
       if (!endpoint) return errorReply(request, "route_not_found");
       return errorReply(request, token ? "invalid_api_key" : "missing_api_key");
     }
@@ -105,9 +108,9 @@ export class Gateway {
     };
   }
 
-  /** Makes a change of tokens, keys or options hold at once in this process. */
-  forgetCallers(): void {
-    this.#callers.forget();
+  /** Resolves once a change of tokens, keys or options holds in every process. */
+  forgetCallers(): Promise<void> {
+    return this.#callers.forget();
   }
 
   /** Writes what this process holds back for a moment: errors, refusals, timings, headroom. */

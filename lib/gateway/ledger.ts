@@ -22,8 +22,8 @@ export interface LockedLedger {
 }
 
 export interface LedgerParts {
-  /** Runs `work` in one transaction, as the account's only writer. False if the account is gone. */
-  transact: (work: (ledger: LockedLedger) => Promise<void>) => Promise<boolean>;
+  /** Runs `work` in one transaction, as the account's only writer, unless the account is gone. */
+  transact: (work: (ledger: LockedLedger) => Promise<void>) => Promise<void>;
   clock: Clock;
   onFailure: (error: unknown) => void;
 }

@@ -33,10 +33,10 @@ export async function createRuntime(config: Config, clock: Clock = Date.now): Pr
   await prepareDatabase(config);
   const db = await openDatabase(config);
   const store = createStore(db);
-  const secrets = await loadSecrets(config, store);
+  const secrets = await loadSecrets(config, store.settings);
   const parts = { config, clock, log, store, secrets };
   const demoUpstream = (accountId: string): Promise<string> => demo.of(accountId).upstream();
-  const { gateway, callerOf } = wireGateway({ ...parts, demoUpstream });
+  const { gateway, callerOf } = wireGateway({ ...parts, db, demoUpstream });
   const demo = new Demos({ ...parts, gateway });
 
   const courier = createCourier(config);

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Config } from "@/lib/config";
 import { StartError } from "@/lib/core/start-error";
-import type { Store } from "@/lib/store";
+import type { SettingStore } from "@/lib/store/settings";
 import { createSecrets, type Secrets } from "./secrets";
 
 export const SECRET_FILE = "secret";
@@ -15,16 +15,16 @@ export function findSecret({ appSecret, dataDir }: Config): string | undefined {
   return appSecret ?? (existsSync(file) ? readFileSync(file, "utf8").trim() : undefined);
 }
 
-export const isSecretOf = async (store: Store, secret: string | undefined): Promise<boolean> =>
+export const isSecretOf = async (settings: SettingStore, secret: string | undefined): Promise<boolean> =>
   secret !== undefined &&
-  createSecrets(secret).derive(SECRET_PROOF) === (await store.settings.get(SECRET_PROOF));
+  createSecrets(secret).derive(SECRET_PROOF) === (await settings.get(SECRET_PROOF));
 
 /** Finds or makes the secret, and refuses any but the one that this database was set up with. */
-export async function loadSecrets(config: Config, store: Store): Promise<Secrets> {
+export async function loadSecrets(config: Config, settings: SettingStore): Promise<Secrets> {
   const file = path.join(config.dataDir, SECRET_FILE);
   let secret = findSecret(config);
   if (secret === undefined) {
-    if (await store.settings.get(SECRET_PROOF)) {
+    if (await settings.get(SECRET_PROOF)) {
       throw mismatch(`APP_SECRET is not set and ${file} is missing`);
     }
     secret = randomBytes(32).toString("base64url");
@@ -33,7 +33,7 @@ export async function loadSecrets(config: Config, store: Store): Promise<Secrets
 
   const secrets = createSecrets(secret);
   const proof = secrets.derive(SECRET_PROOF);
-  if ((await store.settings.keep(SECRET_PROOF, proof)) !== proof) {
+  if ((await settings.keep(SECRET_PROOF, proof)) !== proof) {
     throw mismatch(config.appSecret ? "APP_SECRET differs" : `APP_SECRET in ${file} differs`);
   }
   return secrets;

@@ -1,15 +1,20 @@
 import { mkdir } from "node:fs/promises";
 import { StartError } from "@/lib/core/start-error";
-import { causeOf, openDatabase, type Database, type Location } from "@/lib/store/database";
+import { causeOf, connect, type Location } from "@/lib/store/connect";
 import { migrate } from "@/lib/store/migrate";
+import type { Connection, Purpose } from "@/lib/store/sql";
 import { MIGRATIONS } from "./root";
 
-/** Lends `work` a patient connection. If there is none to be had, the message names the setting. */
-export async function withDatabase<T>(at: Location, work: (db: Database) => Promise<T>) {
-  let db: Database;
+/** Lends `work` a connection with long timeouts. If none opens, the message names the setting. */
+export async function withConnection<Db extends Connection, T>(
+  open: (at: Location, purpose: Purpose) => Promise<Db>,
+  at: Location,
+  work: (db: Db) => Promise<T>,
+) {
+  let db: Db;
   try {
     if (!at.databaseUrl) await mkdir(at.dataDir, { recursive: true, mode: 0o700 });
-    db = await openDatabase(at, "maintenance");
+    db = await open(at, "maintenance");
     await db.unsafe("SELECT 1");
   } catch (error) {
     const setting = at.databaseUrl ? "DATABASE_URL" : `DATA_DIR (${at.dataDir})`;
@@ -23,4 +28,4 @@ export async function withDatabase<T>(at: Location, work: (db: Database) => Prom
 }
 
 export const prepareDatabase = (at: Location): Promise<void> =>
-  withDatabase(at, (db) => migrate(db, MIGRATIONS));
+  withConnection(connect, at, (db) => migrate(db, MIGRATIONS));

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Config } from "@/lib/config";
 import type { Clock } from "@/lib/core/periods";
@@ -5,24 +6,29 @@ import { digestOf } from "@/lib/core/token";
 import type { Caller } from "@/lib/gateway/callers";
 import { Gateway } from "@/lib/gateway/gateway";
 import { createTransport } from "@/lib/gateway/transport";
-import type { Store } from "@/lib/store";
+import { tokenHolders } from "@/lib/store/callers";
 import type { ConnectedKey } from "@/lib/store/integrations";
+import { ledgerTransactions } from "@/lib/store/locked-ledger";
+import type { Connection } from "@/lib/store/sql";
 import type { Secrets } from "./secrets";
 
 interface Parts {
   config: Config;
   clock: Clock;
   log: Logger;
-  store: Store;
+  db: Connection;
   secrets: Secrets;
   /** The origin of a demo account's simulator. */
   demoUpstream: (accountId: string) => Promise<string>;
 }
 
-export function wireGateway({ config, clock, log, store, secrets, demoUpstream }: Parts) {
+export function wireGateway({ config, clock, log, db, secrets, demoUpstream }: Parts) {
+  const findHolders = tokenHolders(db);
+  const unsealed = new LRUCache<string, string>({ max: 1_000, memoMethod: (sealed) => secrets.unseal(sealed) });
+
   async function callerOf(key: ConnectedKey): Promise<Caller> {
     const { accountId, integrationId, keyId, keyKind, keyState, deviceId } = key;
-    const providerKey = key.sealedKey ? secrets.unseal(key.sealedKey) : "";
+    const providerKey = key.sealedKey ? unsealed.memo(key.sealedKey) : "";
     const upstream = key.isDemo ? await demoUpstream(accountId) : config.providerUrl;
     return { accountId, integrationId, keyId, keyKind, keyState, deviceId, providerKey, upstream };
   }
@@ -34,19 +40,20 @@ export function wireGateway({ config, clock, log, store, secrets, demoUpstream }
     dashboardUrl: config.publicUrl,
     maxUploadBytes: config.maxUploadBytes,
     cacheBytes: config.cacheBytes,
-    transact: store.ledger.transact,
-    async findCaller(token) {
-      const key = await store.tokens.findKey(digestOf(token), new Date(clock()));
-      if (!key) return undefined;
-      const cacheScope = key.cache
-        ? `${key.integrationId} ${key.keyId} ${key.cacheEpoch}`
-        : undefined;
-      return {
-        ...(await callerOf(key)),
-        cacheScope,
-        batch: key.batch,
-        origins: key.origins?.split(" "),
-      };
+    transact: ledgerTransactions(db),
+    async findCallers(tokens) {
+      const byHash = new Map(tokens.map((token) => [digestOf(token), token]));
+      const callers = new Map<string, Caller>();
+      for (const holder of await findHolders([...byHash.keys()], clock())) {
+        const { hash, integrationId, keyId, cache, cacheEpoch, batch, origins } = holder;
+        callers.set(byHash.get(hash) ?? "", {
+          ...(await callerOf(holder)),
+          cacheScope: cache ? `${integrationId} ${keyId} ${cacheEpoch}` : undefined,
+          batch,
+          origins: origins?.split(" "),
+        });
+      }
+      return callers;
     },
     onFailure(err) {
       // Once a second is enough, and a log may share the disk that has just filled.

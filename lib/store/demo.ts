@@ -4,10 +4,9 @@ import type { Day, Month } from "@/lib/core/periods";
 import type { Tally } from "@/lib/core/ledger/tally";
 import type { Terms } from "@/lib/core/billing/terms";
 import { readBook, writeBook } from "./books";
-import { PATIENT, type Database, type Transaction } from "./database";
+import { PATIENT, sqlOf, type Database, type Transaction } from "./database";
 import type { IntegrationOptions, NewKey } from "./integrations";
 import { lockLedger } from "./ledger";
-import { sqlOf } from "./sql";
 import { addTally, WHOLE_ACCOUNT } from "./tallies";
 import type { NewToken } from "./tokens";
 

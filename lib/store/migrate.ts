@@ -1,19 +1,19 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { StartError } from "@/lib/core/start-error";
-import { PATIENT, type Database } from "./database";
+import type { Connection } from "./sql";
 
 const MIGRATION_LOCK = 0x666f7262;
 
 /** Applies what is new in `folder/<dialect>`, each migration whole or not at all. */
-export async function migrate(db: Database, folder: string): Promise<void> {
+export async function migrate(db: Connection, folder: string): Promise<void> {
   for (const name of await pendingMigrations(db, folder)) {
     const file = path.join(folder, db.dialect, name, "migration.sql");
     await apply(db, name, await readFile(file, "utf8"));
   }
 }
 
-export async function pendingMigrations(db: Database, folder: string): Promise<string[]> {
+export async function pendingMigrations(db: Connection, folder: string): Promise<string[]> {
   const root = path.join(folder, db.dialect);
   const entries = await readdir(root, { withFileTypes: true });
   const known = entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
@@ -29,31 +29,31 @@ export async function pendingMigrations(db: Database, folder: string): Promise<s
   return known.filter((name) => !applied.includes(name));
 }
 
-async function appliedMigrations(db: Database): Promise<string[]> {
-  await db.write(async (tx) => {
+async function appliedMigrations(db: Connection): Promise<string[]> {
+  await db.writeSql(async (sql) => {
     // PostgreSQL's IF NOT EXISTS fails when two replicas race.
-    if (db.dialect === "postgresql") {
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
-    }
-    await tx.$executeRaw`CREATE TABLE IF NOT EXISTS "_migration" ("name" TEXT PRIMARY KEY)`;
-  }, PATIENT);
-  const rows = await db.read.$queryRaw<{ name: string }[]>`SELECT "name" FROM "_migration"`;
+    if (db.dialect === "postgresql") await sql("SELECT pg_advisory_xact_lock(?)", [MIGRATION_LOCK]);
+    await sql(`CREATE TABLE IF NOT EXISTS "_migration" ("name" TEXT PRIMARY KEY)`, []);
+  });
+  const rows = await db.readSql<{ name: string }>(`SELECT "name" FROM "_migration"`, []);
   return rows.map(({ name }) => name);
 }
 
-async function apply(db: Database, name: string, script: string): Promise<void> {
+async function apply(db: Connection, name: string, script: string): Promise<void> {
   // SQLite alters a table by copying and dropping it, and the drop must not cascade. The script's
   // own pragma has no effect inside a transaction.
   const sqlite = db.dialect === "sqlite";
   if (sqlite) await db.unsafe("PRAGMA foreign_keys = OFF");
-  await db.write(async (tx) => {
+  await db.writeSql(async (sql) => {
     // A replica that comes second waits at this row, and then finds the work done.
-    const first = await tx.$executeRaw`
-      INSERT INTO "_migration" ("name") VALUES (${name}) ON CONFLICT DO NOTHING`;
+    const [first] = await sql<{ name: string }>(
+      `INSERT INTO "_migration" ("name") VALUES (?) ON CONFLICT DO NOTHING RETURNING "name"`,
+      [name],
+    );
     if (!first) return;
-    for (const statement of script.split(/;\s*$/m)) {
-      if (statement.trim()) await tx.$executeRawUnsafe(statement);
+    for (const statement of script.replace(/^--.*$/gm, "").split(/;\s*$/m)) {
+      if (statement.trim()) await sql(statement, []);
     }
-  }, PATIENT);
+  });
   if (sqlite) await db.unsafe("PRAGMA foreign_keys = ON");
 }

@@ -1,26 +1,35 @@
-import type { Database } from "./database";
+import type { Connection } from "./sql";
 
-export const settingStore = (db: Database) => ({
-  async get(name: string): Promise<string | undefined> {
-    return (await db.read.setting.findUnique({ where: { name } }))?.value;
-  },
+const INSERT = `INSERT INTO "Setting" ("name", "value") VALUES (?, ?) ON CONFLICT ("name")`;
 
-  /** Stores the value unless one is there, and returns whichever stands, also in a race. */
-  keep: (name: string, value: string): Promise<string> =>
-    db.write(async (tx) => {
-      await tx.$executeRaw`
-        INSERT INTO "Setting" ("name", "value") VALUES (${name}, ${value}) ON CONFLICT DO NOTHING`;
-      return (await tx.setting.findUniqueOrThrow({ where: { name } })).value;
-    }),
+export function settingStore(db: Connection) {
+  async function get(name: string, sql = db.readSql): Promise<string | undefined> {
+    const [row] = await sql<{ value: string }>(`SELECT "value" FROM "Setting" WHERE "name" = ?`, [name]);
+    return row?.value;
+  }
 
-  /** Stores a new time. True for one caller only, however many processes try the same. */
-  async claim(name: string, at: Date): Promise<boolean> {
-    const claimed = await db.write(
-      (tx) => tx.$executeRaw`
-        INSERT INTO "Setting" ("name", "value") VALUES (${name}, ${at.toISOString()})
-        ON CONFLICT ("name") DO UPDATE SET "value" = excluded."value"
-        WHERE "Setting"."value" <> excluded."value"`,
-    );
-    return claimed > 0;
-  },
-});
+  return {
+    get: (name: string) => get(name),
+
+    /** Stores the value unless one is there, and returns whichever stands, also in a race. */
+    keep: (name: string, value: string): Promise<string> =>
+      db.writeSql(async (sql) => {
+        await sql(`${INSERT} DO NOTHING`, [name, value]);
+        return (await get(name, sql)) ?? value;
+      }),
+
+    /** Stores a new time. True for one caller only, however many processes try the same. */
+    async claim(name: string, at: Date): Promise<boolean> {
+      const claimed = await db.writeSql((sql) =>
+        sql(
+          `${INSERT} DO UPDATE SET "value" = excluded."value"
+          WHERE "Setting"."value" <> excluded."value" RETURNING "name"`,
+          [name, at.toISOString()],
+        ),
+      );
+      return claimed.length > 0;
+    },
+  };
+}
+
+export type SettingStore = ReturnType<typeof settingStore>;

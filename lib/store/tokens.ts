@@ -1,5 +1,4 @@
 import type { Database, Transaction } from "./database";
-import type { ConnectedKey } from "./integrations";
 import { noteChange, type Author } from "./ledger";
 
 export interface NewToken {
@@ -8,14 +7,6 @@ export interface NewToken {
   lastFour: string;
   /** Separated by spaces. They make it a browser token. */
   origins?: string;
-}
-
-interface TokenHolder extends ConnectedKey {
-  revokedAt: Date | null;
-  origins: string | null;
-  cache: boolean;
-  cacheEpoch: number;
-  batch: boolean;
 }
 
 export const createToken = (tx: Transaction, integrationId: string, token: NewToken, by: Author) =>
@@ -35,20 +26,6 @@ export const tokenStore = (db: Database) => ({
       omit: { hash: true },
       orderBy: [{ createdAt: "asc" }, { id: "asc" }],
     }),
-
-  /** One statement, since the gateway asks twice a second for each token in use. */
-  async findKey(hash: string, now: Date): Promise<TokenHolder | undefined> {
-    const [row] = await db.read.$queryRaw<TokenHolder[]>`
-      SELECT i."accountId", a."isDemo", t."integrationId", i."keyId", i."sealedKey", t."revokedAt",
-        t."origins", i."cache", i."cacheEpoch", i."batch",
-        CAST(k."kind" AS TEXT) AS "keyKind", CAST(k."state" AS TEXT) AS "keyState", k."deviceId"
-      FROM "Token" t
-      JOIN "Integration" i ON i."id" = t."integrationId"
-      JOIN "ProviderKey" k ON k."id" = i."keyId"
-      JOIN "Account" a ON a."id" = i."accountId"
-      WHERE t."hash" = ${hash}`;
-    return row?.revokedAt && row.revokedAt <= now ? undefined : row;
-  },
 
   /** Issues a token, ends one at a given time, or does both in one commit. */
   change: (holder: Holder, change: { issue?: NewToken; end?: [string, Date] }, by: Author) =>

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { readConfig } from "@/lib/config";
 import { digestOf } from "@/lib/core/token";
-import { withDatabase } from "@/lib/runtime/prepare-database";
+import { withDatabase } from "@/lib/runtime/with-database";
 import { correctTerms } from "@/lib/services/accounts/correct-terms";
 import { getTerms } from "@/lib/services/accounts/get-terms";
 import { watchStatus } from "@/lib/services/alerts/watch";

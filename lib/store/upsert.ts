@@ -1,4 +1,4 @@
-import { Prisma } from "./generated/sqlite/client";
+import type { Prisma } from "./generated/sqlite/client";
 import type { Sql, Value } from "./sql";
 
 /** Bounds the number of different statements, each of which is prepared once and kept. */

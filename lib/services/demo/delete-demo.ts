@@ -4,6 +4,6 @@ import { requireDemo } from "./require-demo";
 export async function deleteDemo(runtime: Runtime, accountId: string): Promise<void> {
   await requireDemo(runtime, accountId);
   await runtime.store.demo.remove(accountId);
-  runtime.gateway.forgetCallers();
+  await runtime.gateway.forgetCallers();
   await runtime.demo.forget(accountId);
 }

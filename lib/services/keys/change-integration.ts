@@ -27,7 +27,7 @@ export async function changeIntegration(
   await requireIntegration(runtime, accountId, integrationId);
   const name = change.name === undefined ? undefined : cleanName(change.name);
   await runtime.store.integrations.change(accountId, integrationId, { ...change, name }, by);
-  runtime.gateway.forgetCallers();
+  await runtime.gateway.forgetCallers();
 }
 
 /** Its stored replies can no longer be found, on any replica. */
@@ -38,5 +38,5 @@ export async function purgeCache(
 ): Promise<void> {
   await requireIntegration(runtime, accountId, integrationId);
   await runtime.store.integrations.purgeCache(accountId, integrationId);
-  runtime.gateway.forgetCallers();
+  await runtime.gateway.forgetCallers();
 }

@@ -45,14 +45,14 @@ export async function rotateToken(runtime: Runtime, ref: TokenRef, overlap: bool
   const endsAt = new Date(by.atMs + (overlap ? DAY_MS : 0));
   const issue = { ...stored, origins: old.origins?.join(" ") };
   await runtime.store.tokens.change(integration, { issue, end: [old.id, endsAt] }, by);
-  runtime.gateway.forgetCallers();
+  await runtime.gateway.forgetCallers();
   return { id: stored.id, token };
 }
 
 export async function revokeToken(runtime: Runtime, ref: TokenRef, by: Author): Promise<void> {
   const { integration, old } = await requireToken(runtime, ref);
   await runtime.store.tokens.change(integration, { end: [old.id, new Date(by.atMs)] }, by);
-  runtime.gateway.forgetCallers();
+  await runtime.gateway.forgetCallers();
 }
 
 function readOrigins(sites: string[]): string {

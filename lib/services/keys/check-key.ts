@@ -31,7 +31,7 @@ export async function checkKey(
   if (!integrationId && keysDisagree(book)) {
     await check(connected.filter((key) => key.keyKind === "live" && !keys.includes(key)));
   }
-  runtime.gateway.forgetCallers();
+  await runtime.gateway.forgetCallers();
   if (problem) throw keyProblem(problem);
 }
 

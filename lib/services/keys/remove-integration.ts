@@ -11,5 +11,5 @@ export async function removeIntegration(
 ): Promise<void> {
   await requireIntegration(runtime, accountId, integrationId);
   await runtime.store.integrations.remove(accountId, integrationId, by);
-  runtime.gateway.forgetCallers();
+  await runtime.gateway.forgetCallers();
 }

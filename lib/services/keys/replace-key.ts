@@ -16,5 +16,5 @@ export async function replaceKey(
 
   const replaced = await runtime.store.integrations.replaceKey(account.id, id, connection, by);
   if (!replaced) throw keyProblem("key_in_use");
-  runtime.gateway.forgetCallers();
+  await runtime.gateway.forgetCallers();
 }

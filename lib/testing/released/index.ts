@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { readConfig } from "@/lib/config";
-import { withDatabase } from "@/lib/runtime/prepare-database";
+import { withDatabase } from "@/lib/runtime/with-database";
 import { MIGRATIONS } from "@/lib/runtime/root";
 import type { KeyKind, Plan, Simulator } from "@/lib/simulator";
 import type { Database } from "@/lib/store/database";

@@ -1,0 +1,34 @@
+import type { Book } from "@/lib/core/ledger/book";
+import type { Tally } from "@/lib/core/ledger/tally";
+import type { Month } from "@/lib/core/periods";
+import { readBook, writeBook } from "./books";
+import type { Connection, Sql } from "./sql";
+import { addTally } from "./tallies";
+
+/**
+ * Makes the account's other writers wait until the transaction ends, on every replica. Returns
+ * the ledger's new version, or nothing if the account is gone.
+ */
+export async function lock(sql: Sql, accountId: string): Promise<number | undefined> {
+  const [row] = await sql<{ ledgerVersion: number }>(
+    `UPDATE "Account" SET "ledgerVersion" = "ledgerVersion" + 1 WHERE "id" = ? RETURNING "ledgerVersion"`,
+    [accountId],
+  );
+  return row && Number(row.ledgerVersion);
+}
+
+const lockedLedger = (sql: Sql, accountId: string, version: number) => ({
+  version,
+  readBook: (month: Month) => readBook(sql, accountId, month),
+  writeBook: (before: Book, after: Book) => writeBook(sql, accountId, before, after),
+  addTally: (tally: Tally) => addTally(sql, accountId, tally),
+});
+
+/** Returns a function that runs `work` as an account's only writer, unless the account is gone. */
+export const ledgerTransactions =
+  (db: Connection) =>
+  (accountId: string, work: (ledger: ReturnType<typeof lockedLedger>) => Promise<void>) =>
+    db.writeSql(async (sql) => {
+      const version = await lock(sql, accountId);
+      if (version !== undefined) await work(lockedLedger(sql, accountId, version));
+    });
