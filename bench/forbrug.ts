@@ -1,14 +1,14 @@
 import { digestOf } from "@/lib/core/token";
 import { Installation } from "@/lib/testing/installation";
 import type { Settings } from "@/lib/testing/server-process";
-import { CORES, memoryMbOf, pin } from "./machine";
+import { CORES, pin } from "./machine";
 
 /** Takes something to do when this part of the run ends, however it ends. */
 export type Defer = (cleanUp: () => Promise<unknown>) => void;
 
 export async function startPinned(forbrug: Installation) {
   await forbrug.start();
-  pin(forbrug.server.pid, CORES.measured);
+  for (const pid of forbrug.server.pids) pin(pid, CORES.measured);
 }
 
 /** The built server on the measured core, with one account whose every call is weighed against a cap. */
@@ -32,6 +32,6 @@ export async function startForbrug(
     account,
     tokens,
     counted: async () => (await account.usage()).total.calls,
-    memoryMb: () => memoryMbOf(forbrug.server.pid),
+    pids: forbrug.server.pids,
   };
 }

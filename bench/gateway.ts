@@ -20,10 +20,20 @@ export async function benchGateway(schedule: Schedule, defer: Defer) {
     defer,
   );
   if (!port || !route) return;
-  const lead = (peer: Result) =>
-    `${figure(ratioOf(peer.name === PLAIN_ROUTE ? route : port, peer), 2)}×`;
+  const own = (peer: Result) => (peer.name === PLAIN_ROUTE ? route : port);
+  const withRatios = (result: Result, serves = "", perCpu = "") => ({
+    ...rowOf(result),
+    "Forbrug serves": serves,
+    "For a CPU second": perCpu,
+  });
   printTable([
-    ...[port, route].map((own) => ({ ...rowOf(own), "Forbrug serves": "" })),
-    ...peers.map((peer) => ({ ...rowOf(peer), "Forbrug serves": lead(peer) })),
+    ...[port, route].map((result) => withRatios(result)),
+    ...peers.map((peer) =>
+      withRatios(
+        peer,
+        `${figure(ratioOf(own(peer), peer), 2)}×`,
+        `${figure(ratioOf(peer, own(peer), "cpuMicros"), 2)}×`,
+      ),
+    ),
   ]);
 }

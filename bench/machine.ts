@@ -28,6 +28,13 @@ export function describeMachine(): string {
   return `${cpus().length} × ${cpus()[0]?.model}, ${type()}, Node.js ${process.version}`;
 }
 
+/** User and system time so far, of all threads. */
+export function cpuMsOf(pid: number | undefined): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ") ?? [];
+  const MS_A_TICK = 10;
+  return (Number(fields[11]) + Number(fields[12])) * MS_A_TICK;
+}
+
 export function memoryMbOf(pid: number | undefined): number {
   const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8")) ?? [];
   return Math.round(Number(kilobytes) / 1000);

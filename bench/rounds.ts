@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { median } from "@/lib/core/numbers";
+import { median, sum } from "@/lib/core/numbers";
 import { figure, spread } from "./figures";
 import type { Defer } from "./forbrug";
 import { CONNECTIONS, load, type Target } from "./load";
+import { cpuMsOf, memoryMbOf } from "./machine";
 import { startUpstream } from "./upstream";
 
 /** wrk leaves with requests in flight. They must land before the counts are compared. */
@@ -18,7 +19,8 @@ export interface Schedule {
 export interface Proxy {
   targets: Target[];
   counted?: () => Promise<number>;
-  memoryMb: () => number;
+  /** Every process that works for it. */
+  pids: number[];
 }
 
 export type StartProxy = (upstreamUrl: string, defer: Defer) => Promise<Proxy>;
@@ -27,6 +29,7 @@ export interface Result {
   name: string;
   /** One for each round. */
   perSecond: number[];
+  cpuMicros: number[];
   memoryMb: number;
 }
 
@@ -44,7 +47,7 @@ export async function takeTurns(
     const proxy = await start(upstream.url, defer);
     counts.set(proxy, await proxy.counted?.());
     for (const target of proxy.targets)
-      entries.push({ proxy, target, name: target.name, perSecond: [] as number[], memoryMb: 0 });
+      entries.push({ proxy, target, name: target.name, perSecond: [] as number[], cpuMicros: [] as number[], memoryMb: 0 });
   }
 
   await sleep(SETTLE_MS);
@@ -53,10 +56,16 @@ export async function takeTurns(
     for (const entry of entries) {
       const { proxy, target } = entry;
       const receivedBefore = await upstream.received();
+      const cpuBeforeMs = sum(proxy.pids.map(cpuMsOf));
       const perSecond = await load(target, round ? seconds : WARM_UP_SECONDS);
-      if (round) entry.perSecond.push(perSecond);
-      entry.memoryMb = proxy.memoryMb();
+      entry.memoryMb = sum(proxy.pids.map(memoryMbOf));
+      // Work that was put off, or left to a process of lower priority, is counted too.
       await sleep(SETTLE_MS);
+      if (round) {
+        const cpuMs = sum(proxy.pids.map(cpuMsOf)) - cpuBeforeMs;
+        entry.perSecond.push(perSecond);
+        entry.cpuMicros.push((cpuMs * 1000) / (perSecond * seconds));
+      }
       if (!proxy.counted) continue;
       const countedBefore = counts.get(proxy) ?? 0;
       counts.set(proxy, await proxy.counted());
@@ -71,12 +80,13 @@ export async function takeTurns(
 }
 
 /** The median of each round's own ratio. */
-export const ratioOf = (a: Result, b: Result) =>
-  median(a.perSecond.map((value, round) => value / (b.perSecond[round] ?? NaN)));
+export const ratioOf = (a: Result, b: Result, of: "perSecond" | "cpuMicros" = "perSecond") =>
+  median(a[of].map((value, round) => value / (b[of][round] ?? NaN)));
 
-export const rowOf = ({ name, perSecond, memoryMb }: Result) => ({
+export const rowOf = ({ name, perSecond, cpuMicros, memoryMb }: Result) => ({
   Through: name,
   "Requests a second": figure(median(perSecond)),
   Spread: spread(perSecond),
+  "CPU a call, µs": figure(median(cpuMicros)),
   "Memory, MB": figure(memoryMb),
 });

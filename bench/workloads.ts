@@ -53,7 +53,7 @@ const onPostgres: StartProxy = async (upstreamUrl, defer) => {
       tokens,
     },
   ];
-  return { ...proxy, targets };
+  return { ...proxy, pids: [...proxy.pids, ...replica.server.pids], targets };
 };
 
 export async function benchWorkloads(schedule: Schedule, defer: Defer) {

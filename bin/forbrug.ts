@@ -1,12 +1,27 @@
 #!/usr/bin/env node
-import { program } from "commander";
+import { Option, program } from "commander";
+import { readConfig, readDemoConfig, type Config } from "@/lib/config";
 import { StartError } from "@/lib/core/start-error";
-import { backup } from "./commands/backup";
-import { demo } from "./commands/demo";
-import { printNewPassword } from "./commands/reset-password";
-import { resetSecret } from "./commands/reset-secret";
-import { restore } from "./commands/restore";
-import { start } from "./commands/start";
+
+// Each command is loaded when it runs, so that the gateway's process holds no Next.js or Prisma.
+
+interface ServeOptions {
+  only?: "gateway" | "dashboard";
+  dev?: boolean;
+}
+
+const only = new Option("--only <process>", "run one of the two processes, as a replica").choices([
+  "gateway",
+  "dashboard",
+]);
+
+/** The gateway starts first, and runs the same command again for the dashboard. */
+async function serve(config: Config, { only }: ServeOptions, dashboard: () => Promise<void>) {
+  if (only === "dashboard" || (!only && !config.gateway)) return dashboard();
+  const { serveGateway } = await import("@/lib/server/gateway-process");
+  const command = { script: import.meta.filename, args: [...program.args, "--only=dashboard"] };
+  await serveGateway(config, only ? undefined : command);
+}
 
 program
   .name("forbrug")
@@ -20,37 +35,45 @@ program
   .command("start")
   .description("serve the dashboard and the gateway")
   .option("--dev", "reload pages as their source changes")
-  .action(start);
+  .addOption(only)
+  .action((options: ServeOptions) => {
+    const config = readConfig();
+    return serve(config, options, async () => (await import("./commands/start")).startDashboard(config, options.dev));
+  });
 
 program
   .command("demo")
   .description("serve a simulated account from ./data-demo, and print a link that signs you in")
-  .action(demo);
+  .addOption(only)
+  .action((options: ServeOptions) => {
+    const config = readDemoConfig();
+    return serve(config, options, async () => (await import("./commands/demo")).startDemo(config));
+  });
 
 program
   .command("reset-password")
   .description("give a user a new password, print it, and end their logins")
   .argument("<email>", "the address that they sign in with")
-  .action(printNewPassword);
+  .action(async (email: string) => (await import("./commands/reset-password")).printNewPassword(email));
 
 program
   .command("backup")
   .description("write all data to one file, also while serving. A restore needs the secret too")
   .argument("[file]", "where to write it (default: forbrug-<time>.db)")
-  .action(backup);
+  .action(async (file?: string) => (await import("./commands/backup")).backup(file));
 
 program
   .command("restore")
   .description("fill an empty database, SQLite or PostgreSQL, from a backup or a data folder")
   .argument("<source>", "a backup, or the DATA_DIR of an installation on SQLite")
-  .action(restore);
+  .action(async (source: string) => (await import("./commands/restore")).restore(source));
 
 program
   .command("reset-secret")
   .description(
     "start again after losing the secret. History stays, and the keys must be entered anew",
   )
-  .action(resetSecret);
+  .action(async () => (await import("./commands/reset-secret")).resetSecret());
 
 try {
   await program.parseAsync();

@@ -69,6 +69,8 @@ const variables = z.object({
     .default("info"),
 });
 
+const LOOPBACK_FOR: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
+
 export type Environment = Record<string, string | undefined>;
 export type Config = ReturnType<typeof readConfig>;
 
@@ -91,6 +93,8 @@ export function readConfig(environment: Environment = process.env) {
     dashboard,
     gateway,
     publicUrl,
+    /** Where a process on this machine reaches the dashboard. */
+    localUrl: urlOf({ host: LOOPBACK_FOR[env.HOST] ?? env.HOST, port: env.PORT }),
     /** False when the address is only a guess from the host and port that are listened on. */
     hasPublicUrl: env.PUBLIC_URL !== undefined,
     /** The base URL for apps. */

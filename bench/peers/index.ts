@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import type { Defer } from "@/bench/forbrug";
-import { CORES, memoryMbOf, pin } from "@/bench/machine";
+import { CORES, pin } from "@/bench/machine";
 import { startNginx, startProgram, type Program } from "@/bench/program";
 import type { StartProxy } from "@/bench/rounds";
 import { freePorts } from "@/lib/testing/server-process";
@@ -11,18 +11,18 @@ const NEXT = here("../../node_modules/next/dist/bin/next");
 const QUIET = ["env", "NODE_ENV=production", "NEXT_TELEMETRY_DISABLED=1"];
 const NODE = [...QUIET, process.execPath];
 
-type Start = (port: number, upstream: string, defer: Defer) => Promise<Program>;
+type Start = (port: number, upstream: string, defer: Defer) => Promise<Program & { beside?: Program }>;
 
 const peer =
   (name: string, start: Start): StartProxy =>
   async (upstream, defer) => {
     const [port = 0] = await freePorts(1);
-    const { pid, stop } = await start(port, upstream, defer);
+    const { pid, stop, beside } = await start(port, upstream, defer);
     defer(stop);
     pin(pid, CORES.measured);
     return {
       targets: [{ name, urls: [`http://127.0.0.1:${port}`] }],
-      memoryMb: () => memoryMbOf(pid),
+      pids: [pid, beside?.pid].filter((each) => each !== undefined),
     };
   };
 
@@ -62,12 +62,14 @@ export function preparePeers(): StartProxy[] {
   });
   execFileSync("env", [...NODE, NEXT, "build", here("next")]);
   return [
+    peer("The floor: node:http and undici, no counting", (port, upstream) => script("floor.mjs", port, upstream)),
     peer(FASTIFY_SQLITE, (port, upstream) => script("fastify.mjs", port, upstream, "sqlite")),
     peer("Fastify, Redis counter with AOF", async (port, upstream, defer) => {
       const [redisPort = 0] = await freePorts(1);
       const redis = `redis-server --bind 127.0.0.1 --port ${redisPort} --appendonly yes`;
-      defer((await startProgram(redis.split(" "), redisPort)).stop);
-      return script("fastify.mjs", port, upstream, "redis", String(redisPort));
+      const beside = await startProgram(redis.split(" "), redisPort);
+      defer(beside.stop);
+      return { ...(await script("fastify.mjs", port, upstream, "redis", String(redisPort))), beside };
     }),
     peer("Fastify, in-memory limiter", (port, upstream) =>
       script("fastify.mjs", port, upstream, "memory"),

@@ -1,12 +1,8 @@
-import { readConfig } from "@/lib/config";
-import { createRuntime } from "@/lib/runtime/create";
+import type { Config } from "@/lib/config";
+import { serveDashboard } from "@/lib/server/dashboard-process";
 import { setupLink } from "@/lib/services/sign-in/setup-link";
-import { serveUntilSignal } from "../serve-until-signal";
 
-export async function start(options: { dev?: boolean }): Promise<void> {
-  const runtime = await createRuntime(readConfig());
-  await serveUntilSignal(runtime, options.dev);
-
-  const link = await setupLink(runtime);
+export async function startDashboard(config: Config, dev?: boolean): Promise<void> {
+  const link = await setupLink(await serveDashboard(config, dev));
   if (link) console.log(`Open this link to choose the owner's login:\n\n  ${link}\n`);
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { fail, root, run, tool } from "./run.mjs";
@@ -36,12 +36,15 @@ function bundleServer() {
     outputs: [serverBundle],
   };
   return step(task, async () => {
+    rmSync(join(root, "dist"), { recursive: true, force: true });
     const esbuild = await import("esbuild");
     await esbuild
       .build({
         absWorkingDir: root,
         entryPoints: ["bin/forbrug.ts"],
-        outfile: serverBundle,
+        outdir: "dist",
+        outExtension: { ".js": ".mjs" },
+        splitting: true,
         bundle: true,
         packages: "external",
         platform: "node",

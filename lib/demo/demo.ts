@@ -1,8 +1,9 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Language } from "@/lib/core/language";
 import { startMs } from "@/lib/core/periods";
 import { queue } from "@/lib/core/queue";
-import { startSimulator, type Simulator } from "@/lib/simulator";
+import { Simulator } from "@/lib/simulator";
 import { LiveTraffic, sendCall, sendLiveCall } from "./live-traffic";
 import type { DemoParts } from "./parts";
 import { LATENCY_MS, resume } from "./resume";
@@ -13,9 +14,9 @@ import { checkoutOf, stockOf, toStored } from "./stock";
 /** After such a pause no call is in flight, and another replica may have counted or jumped. */
 const STALE_MS = 2_000;
 
-/** What runs for one demo account: its simulator, which starts when first needed, and traffic. */
+/** What runs for one demo account: its simulator and its traffic. */
 export class Demo {
-  #simulator?: Simulator;
+  readonly #simulator: Simulator;
   #lastUsedMs = -Infinity;
   #closed = false;
   readonly #traffic: LiveTraffic;
@@ -28,6 +29,7 @@ export class Demo {
     private readonly parts: DemoParts,
     private readonly accountId: string,
   ) {
+    this.#simulator = new Simulator(parts.clock);
     this.#traffic = new LiveTraffic(parts.clock, () => {
       this.#inTurn(() => sendLiveCall(parts, accountId)).catch((err: unknown) =>
         parts.log.warn({ err }, "A demo's live call failed"),
@@ -35,9 +37,9 @@ export class Demo {
     });
   }
 
-  /** The simulator's origin. The gateway asks before it counts a call. */
-  async upstream(): Promise<string> {
-    return (await this.#current()).url;
+  /** Plays the provider for a call that a gateway has counted. */
+  async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    (await this.#current()).listener(request, response);
   }
 
   async newKey(): Promise<string> {
@@ -54,6 +56,7 @@ export class Demo {
     const { parts, accountId } = this;
     return this.#inTurn(async () => {
       await this.#withSimulator(() => this.#stage(name, language));
+      await parts.gateway.forgetCallers();
       // Forbrug learns of the provider's side as it always does: from a reply.
       await sendCall(parts, checkoutOf(parts.secrets, accountId));
       await parts.gateway.flush(accountId);
@@ -63,20 +66,17 @@ export class Demo {
   }
 
   close(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#inTurn(() => {
       this.#closed = true;
       this.#traffic.stop();
-      await this.#withSimulator(() => this.#simulator?.close());
     });
   }
 
   async #stage(name: ScenarioName, language: Language): Promise<void> {
     const { parts, accountId } = this;
-    const { clock, gateway, secrets, store } = parts;
+    const { clock, secrets, store } = parts;
     // A reply from before the jump would correct the new counts to the old.
-    await gateway.forgetCallers();
-    if (this.#simulator) await sleep(3 * LATENCY_MS);
-    await gateway.flush(accountId);
+    if (this.#lastUsedMs > 0) await sleep(3 * LATENCY_MS);
 
     const scenario = SCENARIOS[name];
     const stock = stockOf(secrets, accountId);
@@ -94,24 +94,19 @@ export class Demo {
       history,
     });
 
-    const exhaustLimit = await resume(parts, accountId, await this.#started());
+    const exhaustLimit = await resume(parts, accountId, this.#simulator);
     exhaustLimit();
     this.#lastUsedMs = clock();
-    await gateway.forgetCallers();
   }
 
   #current(): Promise<Simulator> {
     return this.#withSimulator(async () => {
-      const simulator = await this.#started();
+      if (this.#closed) throw new Error("The demo has been closed.");
+      const simulator = this.#simulator;
       const nowMs = this.parts.clock();
       if (nowMs - this.#lastUsedMs > STALE_MS) await resume(this.parts, this.accountId, simulator);
       this.#lastUsedMs = nowMs;
       return simulator;
     });
-  }
-
-  async #started(): Promise<Simulator> {
-    if (this.#closed) throw new Error("The demo has been closed.");
-    return (this.#simulator ??= await startSimulator({ now: this.parts.clock }));
   }
 }

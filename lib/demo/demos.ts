@@ -1,3 +1,6 @@
+import type { RequestListener } from "node:http";
+import { digestOf } from "@/lib/core/token";
+import { DEMO_HEADER, demoPassFor } from "@/lib/gateway/demo-pass";
 import { Demo } from "./demo";
 import type { DemoParts } from "./parts";
 
@@ -11,6 +14,18 @@ export class Demos {
     let demo = this.#demos.get(accountId);
     if (!demo) this.#demos.set(accountId, (demo = new Demo(this.parts, accountId)));
     return demo;
+  }
+
+  /** Answers the calls that gateways forward for demo accounts, and passes on all other requests. */
+  before(next: RequestListener): RequestListener {
+    return (request, response) => {
+      const pass = request.headers[DEMO_HEADER];
+      if (typeof pass !== "string") return next(request, response);
+      const [accountId = ""] = pass.split(" ");
+      const isValid = digestOf(pass) === digestOf(demoPassFor(this.parts.secrets, accountId));
+      if (!isValid) return next(request, response);
+      this.of(accountId).answer(request, response).catch(() => response.writeHead(503).end());
+    };
   }
 
   async forget(accountId: string): Promise<void> {

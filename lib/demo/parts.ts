@@ -1,3 +1,13 @@
-import type { Runtime } from "@/lib/runtime/current";
+import type { Logger } from "pino";
+import type { Clock } from "@/lib/core/periods";
+import type { Gateway } from "@/lib/gateway/gateway";
+import type { Secrets } from "@/lib/core/secrets";
+import type { Store } from "@/lib/store";
 
-export type DemoParts = Pick<Runtime, "clock" | "log" | "store" | "secrets" | "gateway">;
+export interface DemoParts {
+  clock: Clock;
+  log: Logger;
+  store: Store;
+  secrets: Secrets;
+  gateway: Pick<Gateway, "handle" | "flush" | "forgetCallers">;
+}

@@ -1,3 +1,4 @@
+import { inFlightOf } from "@/lib/core/ledger/recent-calls";
 import { minuteOf, MINUTE_MS, monthOf } from "@/lib/core/periods";
 import { LIMITS, VISITOR_MINUTE_LIMIT, type Simulator } from "@/lib/simulator";
 import type { DemoParts } from "./parts";
@@ -25,7 +26,9 @@ export async function resume(parts: DemoParts, accountId: string, simulator: Sim
   for (const key of keys.values()) simulator.addKey("live", key);
   // Counts go in key by key, which only a paid plan allows. They carry over to the real one.
   simulator.setPlan("basis");
-  for (const { keyId, channel, calls } of book.counters) {
+  for (const counter of book.counters) {
+    const { keyId, channel } = counter;
+    const calls = counter.calls - inFlightOf(counter, clock());
     // A key that is no longer connected still has its share of the overage.
     const key = simulator.addKey("live", keys.get(keyId) ?? keyId);
     if (channel !== "test") simulator.setUsed(key, calls, channel);

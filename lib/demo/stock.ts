@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/core/language";
 import { digestOf, INTEGRATION_TOKEN_PREFIX } from "@/lib/core/token";
-import type { Secrets } from "@/lib/runtime/secrets";
+import type { Secrets } from "@/lib/core/secrets";
 import type { StockIntegration } from "@/lib/store/demo";
 import { CHECKOUT, PROFILES, type Profile } from "./profiles";
 import type { Source } from "./volumes";

@@ -12,8 +12,9 @@ export interface Caller {
   /** Empty if it was lost with the secret that encrypted it. */
   providerKey: string;
   deviceId: string;
-  /** The provider's origin or, for a demo account, its simulator's. */
+  /** The provider's origin or, for a demo account, the dashboard's. */
   upstream: string;
+  demoPass?: string;
   /** Set while its cache is on. Replies are shared within one scope, and a purge makes a new one. */
   cacheScope?: string;
   batch?: boolean;

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { endpointOf, type EndpointGroup } from "@/lib/core/provider/endpoints";
 import type { ErrorCode } from "@/lib/core/provider/error-codes";
+import { MINUTE_MS } from "@/lib/core/periods";
 import { channelOf } from "@/lib/core/provider/provider-key";
 import { Cache } from "./cache/cache";
 import { Callers, type Caller, type FindCallers } from "./callers";
@@ -46,7 +46,7 @@ export class Gateway {
   readonly #visitors = new Visitors();
   readonly #ledgers = new Map<string, Ledger>();
   readonly #habits = new Habits();
-  #underWay = 0;
+  readonly #sweeps = setInterval(() => this.cache.sweep(), MINUTE_MS).unref();
 
   constructor(private readonly parts: GatewayParts) {
     this.#callers = new Callers(parts.findCallers, parts.clock);
@@ -78,7 +78,7 @@ export class Gateway {
     }
 
     const exchange = this.#exchange(request, target, caller, endpoint ?? "other");
-    this.#underWay += 1;
+    exchange.ledger.enter();
     try {
       const reply = this.#refusalOf(exchange) ?? (await this.cache.serve(exchange));
       pointBack(reply.headers, caller.upstream + target.forwarded, target.token);
@@ -86,7 +86,7 @@ export class Gateway {
       noteOutcome(exchange, reply);
       return reply;
     } finally {
-      this.#underWay -= 1;
+      exchange.ledger.leave();
     }
   };
 
@@ -122,8 +122,8 @@ export class Gateway {
   async close(): Promise<void> {
     this.pacer.close();
     await this.parts.transport.close();
-    while (this.#underWay > 0) await sleep(5);
-    await Promise.all([...this.#ledgers.values()].map((ledger) => ledger.flush()));
+    clearInterval(this.#sweeps);
+    await Promise.all([...this.#ledgers.values()].map((ledger) => ledger.close()));
   }
 
   #refusalOf(exchange: Exchange): Reply | undefined {

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import {
   admit,
   issueTicket,
@@ -57,6 +57,9 @@ export class Ledger {
   #details = new Tally();
   #detailsDue = false;
   #timer?: NodeJS.Timeout;
+  #underWay = 0;
+  /** The dashboard reads from another process, so a quiet account's figures are not held back. */
+  readonly #whenQuiet = setTimeout(() => void (this.#underWay === 0 && this.flush()), 1).unref();
 
   /** The books as of our last commit. They are still true if nobody else has written since. */
   #books = new Map<Month, Book>();
@@ -66,6 +69,21 @@ export class Ledger {
   #nextCommit?: Promise<void>;
 
   constructor(private readonly parts: LedgerParts) {}
+
+  /** Brackets each request. */
+  enter(): void {
+    this.#underWay += 1;
+  }
+
+  leave(): void {
+    if ((this.#underWay -= 1) === 0) this.#whenQuiet.refresh();
+  }
+
+  /** Waits for the requests under way, and writes what is pending. */
+  async close(): Promise<void> {
+    while (this.#underWay > 0) await sleep(5);
+    await this.flush();
+  }
 
   /** A ticket once the call is durably counted, or why it may not go. Nothing if the commit fails. */
   admit(call: Call): Promise<Verdict | undefined> {

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import Negotiator from "negotiator";
 import { isMcpAgent } from "@/lib/core/provider/provider-key";
 import type { Caller } from "./callers";
+import { DEMO_HEADER } from "./demo-pass";
 import { hopHeadersOf } from "./hop-headers";
 import type { Incoming } from "./messages";
 
@@ -49,6 +50,8 @@ export function headersForProvider(request: Incoming, caller: Caller, gzip: bool
     // RFC 9110, 7.6.3. Earlier hops are left out, since they would describe the caller.
     "via", "1.1 forbrug",
   ];
+
+  if (caller.demoPass) outgoing.push(DEMO_HEADER, caller.demoPass);
 
   const forThisHop = hopHeadersOf(headers.connection);
   for (const name in headers) {

@@ -45,12 +45,6 @@ const watching = (
 /** One process's background work. */
 export const createJobs = (): Job[] => [
   PRUNE,
-  {
-    name: "cache",
-    everyMs: MINUTE_MS,
-    unclaimed: true,
-    run: ({ gateway }) => gateway.cache.sweep(),
-  },
   watchLedgers(),
   watching("keys", 5, watchStatus, KEY_SPELLS),
   watching("traffic", 1, watchTraffic, TRAFFIC_SPELLS),

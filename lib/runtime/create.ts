@@ -10,8 +10,8 @@ import { openDatabase } from "@/lib/store/database";
 import type { ConnectedKey } from "@/lib/store/integrations";
 import { loadSecrets } from "./load-secrets";
 import { prepareDatabase } from "./prepare-database";
-import type { Secrets } from "./secrets";
-import { wireGateway } from "./wire-gateway";
+import type { Secrets } from "@/lib/core/secrets";
+import { openGateway } from "./open-gateway";
 
 export interface Runtime {
   config: Config;
@@ -19,24 +19,24 @@ export interface Runtime {
   log: Logger;
   store: Store;
   secrets: Secrets;
-  gateway: Gateway;
+  /** This process's own, behind the proxy route. The rest of it is not for services. */
+  gateway: Pick<Gateway, "handle" | "checkKey" | "forgetCallers">;
   demo: Demos;
   courier: Courier;
   /** Unseals a key and finds its upstream. */
-  callerOf(key: ConnectedKey): Promise<Caller>;
+  callerOf(key: ConnectedKey): Caller;
   close(): Promise<void>;
 }
 
-/** Wires the parts together. Nothing listens yet. */
-export async function createRuntime(config: Config, clock: Clock = Date.now): Promise<Runtime> {
-  const log = pino({ level: config.logLevel });
+/** Wires the dashboard's parts together. Nothing listens yet. */
+export async function createRuntime(config: Config, clock: Clock = Date.now) {
+  const log = pino({ level: config.logLevel, name: "dashboard" });
   await prepareDatabase(config);
   const db = await openDatabase(config);
   const store = createStore(db);
   const secrets = await loadSecrets(config, store.settings);
   const parts = { config, clock, log, store, secrets };
-  const demoUpstream = (accountId: string): Promise<string> => demo.of(accountId).upstream();
-  const { gateway, callerOf } = wireGateway({ ...parts, db, demoUpstream });
+  const { gateway, callerOf } = openGateway({ ...parts, db, demoUrl: config.localUrl });
   const demo = new Demos({ ...parts, gateway });
 
   const courier = createCourier(config);
@@ -47,5 +47,5 @@ export async function createRuntime(config: Config, clock: Clock = Date.now): Pr
     await gateway.close();
     await db.close();
   }
-  return { ...parts, gateway, demo, courier, callerOf, close };
+  return { ...parts, gateway, demo, courier, callerOf, close } satisfies Runtime;
 }

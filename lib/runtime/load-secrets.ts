@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Config } from "@/lib/config";
 import { StartError } from "@/lib/core/start-error";
 import type { SettingStore } from "@/lib/store/settings";
-import { createSecrets, type Secrets } from "./secrets";
+import { createSecrets, type Secrets } from "@/lib/core/secrets";
 
 export const SECRET_FILE = "secret";
 export const SECRET_PROOF = "secret-proof";

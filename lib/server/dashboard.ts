@@ -8,7 +8,6 @@ import { parseTarget } from "@/lib/gateway/target";
 import { ROOT } from "@/lib/runtime/root";
 import { brotliScripts } from "./brotli-scripts";
 import { clientAddress } from "./client-address";
-import { disableContextsWhenIdle } from "./idle-contexts";
 import { securePage } from "./page-headers";
 
 /** The dashboard's port: Next.js, with what it cannot do by itself in front. */
@@ -18,7 +17,6 @@ export function createDashboard(config: Config, dev: boolean) {
   const prepared = app.prepare();
   const addressOf = clientAddress(config.trustedProxies);
   const security = { dev, https: config.publicUrl.startsWith("https:") };
-  const whileBusy = dev ? (work: unknown) => work : disableContextsWhenIdle();
   const sendScript = dev ? undefined : brotliScripts(join(ROOT, ".next/static"));
 
   const listener: RequestListener = (request, response) => {
@@ -29,8 +27,7 @@ export function createDashboard(config: Config, dev: boolean) {
     request.headers["x-forbrug-peer"] = addressOf(request);
     // A proxied reply carries a stricter policy of its own.
     if (!endpointOf(parseTarget(url).path)) securePage(request, response, security);
-    const handled = prepared.then(() => app.getRequestHandler()(request, response));
-    void whileBusy(Promise.all([handled, new Promise((closed) => response.once("close", closed))]));
+    void prepared.then(() => app.getRequestHandler()(request, response));
   };
   return { listener, prepared };
 }

@@ -4,7 +4,7 @@ import { Simulator } from "./simulator";
 export type { KeyKind, KeyStatus } from "./keys";
 export type { Cap, Channel, Limits, Plan } from "./plans";
 export { LIMITS, VISITOR_MINUTE_LIMIT } from "./plans";
-export type { Simulator };
+export { Simulator };
 
 export interface SimulatorOptions {
   plan?: Plan;

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Account } from "./account";
@@ -27,11 +27,12 @@ export class Simulator {
   private account: Account;
   private readonly otherAccounts = new Map<string, Account>();
   private readonly accountOf = (key: Key) => this.otherAccounts.get(key.value) ?? this.account;
-  private readonly server = createServer({ keepAliveTimeout: 65_000 }, (req, res) => {
+  readonly listener: RequestListener = (req, res) => {
     this.onRequest?.(req);
     // What is left to fail here is a caller who hangs up.
     if (!this.intercept?.(req, res)) this.serve(req, res).catch(() => res.destroy());
-  });
+  };
+  private readonly server = createServer({ keepAliveTimeout: 65_000 }, this.listener);
 
   constructor(private readonly now: () => number) {
     this.account = new Account(now);

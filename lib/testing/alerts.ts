@@ -17,6 +17,7 @@ export async function alerting(options: InstallOptions = {}) {
     view,
     /** Looks at the account, and returns the types of all its alerts so far. */
     async look() {
+      await forbrug.written();
       await watchStatus(forbrug.runtime, forbrug.account.id);
       return (await view()).alerts.map(({ type }) => type).sort();
     },

@@ -1,4 +1,3 @@
-import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
 import { readConfig } from "@/lib/config";
 import type { Budget } from "@/lib/core/billing/budget";
@@ -18,6 +17,7 @@ import { startSimulator, type KeyKind, type Plan } from "@/lib/simulator";
 import { openDatabase } from "@/lib/store/database";
 import { AppClient } from "./app-client";
 import { emptyDatabase } from "./database";
+import { freePorts } from "./server-process";
 
 export interface InstallOptions {
   plan?: Plan;
@@ -54,14 +54,15 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
 
   /** One more process on the same database, as far as the code can tell. */
   async function startReplica() {
-    const runtime = await createRuntime(config, clock.now);
+    const [port = 0] = await freePorts(1);
+    const runtime = await createRuntime({ ...config, localUrl: `http://127.0.0.1:${port}` }, clock.now);
     const entrance = nodeEntrance(
       runtime.gateway.handle,
       (error) => console.error(error),
       clientAddress(config.trustedProxies),
     );
-    const listener = await listen(entrance, { host: "127.0.0.1", port: 0 });
-    const url = `http://127.0.0.1:${(listener.server.address() as AddressInfo).port}`;
+    const listener = await listen(runtime.demo.before(entrance), { host: "127.0.0.1", port });
+    const url = runtime.config.localUrl;
     let stopped: Promise<void> | undefined;
     const stop = () => (stopped ??= listener.close(100).then(() => runtime.close()));
     onTestFinished(stop);
@@ -76,7 +77,10 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
   );
   const by = () => ({ email: "owner@example.com", atMs: clock.now() });
 
+  const written = () => main.runtime.gateway.flush(account.id);
+
   return {
+    written,
     sim,
     clock,
     db,
@@ -115,8 +119,8 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
     correctOverage: (dkk: string) => setOverage(main.runtime, account.id, dkk, by()),
     checkAgain: () => checkKey(main.runtime, account.id),
 
-    status: (month?: string) => getStatus(main.runtime, account.id, month),
-    usage: (filter?: Parameters<typeof getUsage>[2]) => getUsage(main.runtime, account.id, filter),
+    status: (month?: string) => written().then(() => getStatus(main.runtime, account.id, month)),
+    usage: (filter?: Parameters<typeof getUsage>[2]) => written().then(() => getUsage(main.runtime, account.id, filter)),
   };
 }
 

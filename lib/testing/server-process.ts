@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -55,6 +56,12 @@ export class ServerProcess {
 
   get pid() {
     return this.child.pid;
+  }
+
+  /** The gateway's process, and the dashboard's while it runs. Linux only. */
+  get pids(): number[] {
+    const children = readFileSync(`/proc/${this.pid}/task/${this.pid}/children`, "utf8");
+    return `${this.pid} ${children}`.trim().split(" ").map(Number);
   }
 
   async ready(url: string) {

@@ -15,12 +15,11 @@ const isStoppedByBudget = ({ calls, limit }: Allowance) => calls < 1 && limit !=
 
 /** Asks the gateway's own admission rule what a budget would do now, and saves nothing. */
 export async function previewBudget(
-  { store, gateway, clock }: Runtime,
+  { store, clock }: Runtime,
   accountId: string,
   input: BudgetInput,
 ): Promise<BudgetPreview> {
   const budget = readBudget(input);
-  await gateway.flush(accountId);
   const saved = await store.ledger.read(accountId, monthOf(clock()));
   const book = { ...saved, budget, terms: { ...saved.terms, raisedCapMicros: null } };
 

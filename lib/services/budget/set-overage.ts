@@ -10,13 +10,12 @@ import type { BudgetNote } from "./budget-view";
 
 /** For what Forbrug cannot see: outside calls past the quota, and keys that are not connected. */
 export async function setOverage(
-  { store, gateway, clock }: Runtime,
+  { store, clock }: Runtime,
   accountId: string,
   overageDkk: AmountInput,
   by: Author,
 ): Promise<void> {
   const micros = readAmount("overageDkk", overageDkk);
-  await gateway.flush(accountId);
   await store.ledger.edit(accountId, monthOf(clock()), by, (book): BudgetNote => {
     if (!isBilled(book.terms.plan, "api")) throw new Problem(409, "overage_not_billed");
     const fromDkk = exactDkk(overageOf(book));

@@ -20,7 +20,7 @@ export async function checkKey(
   let problem: KeyProblem | undefined;
   async function check(some: ConnectedKey[]) {
     for (const key of some) {
-      const result = await runtime.gateway.checkKey(await runtime.callerOf(key));
+      const result = await runtime.gateway.checkKey(runtime.callerOf(key));
       problem ??= problemWith(result);
     }
   }

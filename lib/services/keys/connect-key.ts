@@ -64,7 +64,7 @@ export async function tryKey(
   if (key.integration && key.integration.id !== integrationId) throw keyProblem("key_in_use");
 
   const connection = { keyId: key.id, sealedKey: runtime.secrets.seal(parsed.key) };
-  const caller = await runtime.callerOf({
+  const caller = runtime.callerOf({
     ...connection,
     accountId: account.id,
     isDemo: account.isDemo,
@@ -104,7 +104,7 @@ async function checkNewKey(
 /** Asks the first connected key that the provider still accepts whether it has this quota now. */
 async function disagreementWith(runtime: Runtime, keys: ConnectedKey[], quota?: number) {
   for (const key of keys) {
-    const check = await runtime.gateway.checkKey(await runtime.callerOf(key));
+    const check = await runtime.gateway.checkKey(runtime.callerOf(key));
     if (check.quota !== undefined) return check.quota === quota ? undefined : "key_other_account";
     if ((problemWith(check) ?? "key_unchecked") === "key_unchecked") return "key_unchecked";
   }

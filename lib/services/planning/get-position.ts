@@ -22,8 +22,7 @@ export async function readStart(store: Store, accountId: string, book: Book) {
 }
 
 export async function getPosition(runtime: Runtime, accountId: string): Promise<AccountPosition> {
-  const { clock, gateway, store } = runtime;
-  await gateway.flush(accountId);
+  const { clock, store } = runtime;
   const month = monthOf(clock());
   const [book, integrations, firstDay] = await Promise.all([
     store.ledger.read(accountId, month),

@@ -14,8 +14,7 @@ type Demand = ReturnType<typeof forecastStreams> & { rows: DemandRow[] };
 const kept = new LRUCache<string, Demand>({ max: 20, ttl: MINUTE_MS });
 
 /** This month's book, the demand behind it, and what the connected integrations will add. */
-export async function readDemand({ clock, gateway, store }: Runtime, accountId: string) {
-  await gateway.flush(accountId);
+export async function readDemand({ clock, store }: Runtime, accountId: string) {
   const nowMs = clock();
   const book = await store.ledger.read(accountId, monthOf(nowMs));
   const keyIds = new Map<string, string>();

@@ -6,12 +6,11 @@ import { toCsv } from "./csv";
 
 /** One row for each day, integration and channel that had traffic. */
 export async function exportUsage(
-  { gateway, store }: Runtime,
+  { store }: Runtime,
   accountId: string,
   range: DayRange,
   language: Language,
 ): Promise<string> {
-  await gateway.flush(accountId);
   const [sums, integrations] = await Promise.all([
     store.demand.sums(accountId, range, ["day", "integrationId", "channel"]),
     store.integrations.list(accountId),

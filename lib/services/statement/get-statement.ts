@@ -30,11 +30,10 @@ export async function openingMonth({ clock, store }: Runtime, accountId: string)
 }
 
 export async function getStatement(
-  { clock, gateway, store }: Runtime,
+  { clock, store }: Runtime,
   { id: accountId, name: accountName, isDemo }: { id: string; name: string; isDemo: boolean },
   asked?: Month,
 ): Promise<MonthStatement> {
-  await gateway.flush(accountId);
   const thisMonth = monthOf(clock());
   const month = asked ?? thisMonth;
   const firstDay = await store.usage.firstDay(accountId);

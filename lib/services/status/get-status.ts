@@ -23,11 +23,10 @@ const OVERAGE_DECIMALS = 3;
 
 /** Where the account stands this month, or where it ended in an earlier one. */
 export async function getStatus(
-  { clock, gateway, store }: Runtime,
+  { clock, store }: Runtime,
   accountId: string,
   earlier?: Month,
 ): Promise<AccountStatus> {
-  await gateway.flush(accountId);
   const nowMs = clock();
   const closed = earlier !== undefined && earlier < monthOf(nowMs);
   const month = closed ? earlier : monthOf(nowMs);

@@ -30,11 +30,10 @@ export type SavingsReport = z.infer<typeof savingsReport>;
 
 /** What the cache has saved in a period, and what better clients would have. */
 export async function getSavings(
-  { clock, gateway, store }: Runtime,
+  { clock, store }: Runtime,
   accountId: string,
   filter: z.infer<typeof savingsQuery> = {},
 ): Promise<SavingsReport> {
-  await gateway.flush(accountId);
   const today = dayOf(clock());
   const range = rangeOf(filter, today);
   const rows = await pricedSignals(store, accountId, { range, integrationId: filter.integration });

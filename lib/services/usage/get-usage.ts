@@ -10,11 +10,10 @@ import type { Share, UsageDay, UsageReport } from "./usage-report";
 const RECENT_MINUTES = 60;
 
 export async function getUsage(
-  { clock, gateway, store }: Runtime,
+  { clock, store }: Runtime,
   accountId: string,
   filter: UsageFilter = {},
 ): Promise<UsageReport> {
-  await gateway.flush(accountId);
   const nowMs = clock();
   const today = dayOf(nowMs);
   const range = rangeOf(filter, today);

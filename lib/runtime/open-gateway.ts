@@ -4,13 +4,14 @@ import type { Config } from "@/lib/config";
 import type { Clock } from "@/lib/core/periods";
 import { digestOf } from "@/lib/core/token";
 import type { Caller } from "@/lib/gateway/callers";
+import { demoPassFor } from "@/lib/gateway/demo-pass";
 import { Gateway } from "@/lib/gateway/gateway";
 import { createTransport } from "@/lib/gateway/transport";
-import { tokenHolders } from "@/lib/store/callers";
+import { tokenHolders, type TokenHolder } from "@/lib/store/callers";
 import type { ConnectedKey } from "@/lib/store/integrations";
 import { ledgerTransactions } from "@/lib/store/locked-ledger";
 import type { Connection } from "@/lib/store/sql";
-import type { Secrets } from "./secrets";
+import type { Secrets } from "@/lib/core/secrets";
 
 interface Parts {
   config: Config;
@@ -18,19 +19,30 @@ interface Parts {
   log: Logger;
   db: Connection;
   secrets: Secrets;
-  /** The origin of a demo account's simulator. */
-  demoUpstream: (accountId: string) => Promise<string>;
+  /** The origin of a dashboard, which plays the provider for demo accounts. */
+  demoUrl: string;
 }
 
-export function wireGateway({ config, clock, log, db, secrets, demoUpstream }: Parts) {
+export function openGateway({ config, clock, log, db, secrets, demoUrl }: Parts) {
   const findHolders = tokenHolders(db);
   const unsealed = new LRUCache<string, string>({ max: 1_000, memoMethod: (sealed) => secrets.unseal(sealed) });
 
-  async function callerOf(key: ConnectedKey): Promise<Caller> {
+  function callerOf(key: ConnectedKey, holder?: TokenHolder): Caller {
     const { accountId, integrationId, keyId, keyKind, keyState, deviceId } = key;
-    const providerKey = key.sealedKey ? unsealed.memo(key.sealedKey) : "";
-    const upstream = key.isDemo ? await demoUpstream(accountId) : config.providerUrl;
-    return { accountId, integrationId, keyId, keyKind, keyState, deviceId, providerKey, upstream };
+    return {
+      accountId,
+      integrationId,
+      keyId,
+      keyKind,
+      keyState,
+      deviceId,
+      providerKey: key.sealedKey ? unsealed.memo(key.sealedKey) : "",
+      upstream: key.isDemo ? demoUrl : config.providerUrl,
+      demoPass: key.isDemo ? demoPassFor(secrets, accountId) : undefined,
+      cacheScope: holder?.cache ? `${integrationId} ${keyId} ${holder.cacheEpoch}` : undefined,
+      batch: holder?.batch,
+      origins: holder?.origins?.split(" "),
+    };
   }
 
   let loggedMs = 0;
@@ -43,17 +55,8 @@ export function wireGateway({ config, clock, log, db, secrets, demoUpstream }: P
     transact: ledgerTransactions(db),
     async findCallers(tokens) {
       const byHash = new Map(tokens.map((token) => [digestOf(token), token]));
-      const callers = new Map<string, Caller>();
-      for (const holder of await findHolders([...byHash.keys()], clock())) {
-        const { hash, integrationId, keyId, cache, cacheEpoch, batch, origins } = holder;
-        callers.set(byHash.get(hash) ?? "", {
-          ...(await callerOf(holder)),
-          cacheScope: cache ? `${integrationId} ${keyId} ${cacheEpoch}` : undefined,
-          batch,
-          origins: origins?.split(" "),
-        });
-      }
-      return callers;
+      const holders = await findHolders([...byHash.keys()], clock());
+      return new Map(holders.map((holder) => [byHash.get(holder.hash) ?? "", callerOf(holder, holder)]));
     },
     onFailure(err) {
       // Once a second is enough, and a log may share the disk that has just filled.

@@ -1,0 +1,85 @@
+import { fork, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { constants, setPriority } from "node:os";
+import type { Logger } from "pino";
+
+const HEARTBEAT_MS = 1_000;
+/** Long enough for a start on a small, busy server. */
+const SILENT_BEATS = { starting: 180, serving: 20 };
+const RESTART_MS = { first: 250, longest: 30_000 };
+/** After running for this long, the dashboard's next restart is prompt again. */
+const STABLE_MS = 60_000;
+
+export interface Command {
+  script: string;
+  args: string[];
+}
+
+/** Keeps the dashboard's process running, from the gateway's. All else goes through the database. */
+export class Supervisor {
+  #child?: ChildProcess;
+  #restart?: NodeJS.Timeout;
+  #restartMs = RESTART_MS.first;
+  #hasServed = false;
+  #stopped = false;
+
+  /** `onRefusal` hears that the first start failed by itself, as on a port that is in use. */
+  constructor(
+    private readonly command: Command,
+    private readonly log: Logger,
+    private readonly onRefusal: () => void,
+  ) {}
+
+  start(): void {
+    const { script, args } = this.command;
+    const child = (this.#child = fork(script, args));
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    child.on("error", (err) => this.log.error({ err }, "The dashboard's process failed"));
+
+    // Beats are counted, not timed, so that a pause of the whole machine kills nothing.
+    let beatsLeft = SILENT_BEATS.starting;
+    child.on("message", () => {
+      this.#hasServed = true;
+      beatsLeft = SILENT_BEATS.serving;
+    });
+    const watch = setInterval(() => (beatsLeft -= 1) < 0 && child.kill("SIGKILL"), HEARTBEAT_MS);
+
+    const startedMs = performance.now();
+    child.once("close", (code, signal) => {
+      clearInterval(watch);
+      this.#child = undefined;
+      if (this.#stopped) return;
+      if (!this.#hasServed && code === 1) return this.onRefusal();
+      if (performance.now() - startedMs > STABLE_MS) this.#restartMs = RESTART_MS.first;
+      this.log.error({ code, signal, hung: beatsLeft < 0 }, "The dashboard stopped, and is restarted");
+      this.#restart = setTimeout(() => this.start(), this.#restartMs);
+      this.#restartMs = Math.min(2 * this.#restartMs, RESTART_MS.longest);
+    });
+  }
+
+  async stop(patienceMs: number): Promise<void> {
+    this.#stopped = true;
+    clearTimeout(this.#restart);
+    const child = this.#child;
+    if (!child) return;
+    child.kill("SIGTERM");
+    const deadline = setTimeout(() => child.kill("SIGKILL"), patienceMs);
+    await once(child, "close");
+    clearTimeout(deadline);
+  }
+}
+
+/** In the dashboard's process: ends it as soon as a gateway that started it is gone. */
+export function exitWithSupervisor(): void {
+  if (!process.send) return;
+  if (!process.connected) process.exit(1);
+  process.once("disconnect", () => process.exit(1));
+}
+
+/** In the dashboard's process, once it serves. */
+export function sendHeartbeats(): void {
+  if (!process.send) return;
+  const beat = () => process.connected && process.send?.("serving");
+  beat();
+  setInterval(beat, HEARTBEAT_MS).unref();
+}
