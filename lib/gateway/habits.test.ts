@@ -10,6 +10,7 @@ async function findings(paths, gapMs, prepare) {
     forbrug.clock.advance(gapMs);
     await app.call(path);
   }
+  await forbrug.written();
   const found = (await getSavings(forbrug.runtime, forbrug.account.id)).findings;
   return found.map(({ habit, count, dkk }) => [habit, count, dkk]);
 }

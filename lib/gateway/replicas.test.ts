@@ -34,6 +34,7 @@ it("shows the same counts and headroom on each", async () => {
   await here.burst(20);
   await forbrug.status();
   await there.burst(9);
+  await replica.runtime.gateway.flush(forbrug.account.id);
   const status = await getStatus(replica.runtime, forbrug.account.id);
   expect(status.buckets).toMatchObject([{ used: 30, outside: 0, minuteRemaining: 1_670 }]);
   expect(await forbrug.status()).toEqual(status);

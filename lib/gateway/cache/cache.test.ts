@@ -100,6 +100,7 @@ it("serves a hit at the cap, and values it as overage saved", async () => {
       headers: { "x-ratelimit-remaining": "0" },
     });
   }
+  await forbrug.written();
   expect((await getSavings(forbrug.runtime, forbrug.account.id)).cache).toEqual({
     count: 20,
     dkk: "0.02",

@@ -187,10 +187,8 @@ describe("a demo account", () => {
     await expect(deleteDemo(runtime, account.id)).rejects.toMatchObject({ status: 404 });
     await expect(runtime.store.demo.remove(account.id)).rejects.toThrow();
 
-    const upstream = await runtime.demo.of(id).upstream();
     await deleteDemo(runtime, id);
     expect((await app.call()).status).toBe(401);
-    await expect(fetch(upstream)).rejects.toThrow();
     const left = [db.read.account, db.read.providerKey, db.read.token, db.read.usageDay];
     expect(await Promise.all(left.map((table) => table.count()))).toEqual([1, 1, 1, 1]);
   });

@@ -83,6 +83,7 @@ it("takes 10,000 retries at the cap for one request", async () => {
   await app.call("/adresser?q=a");
   await Promise.all(Array.from({ length: 20 }, retry));
   await app.burst(5);
+  await forbrug.written();
 
   forbrug.clock.set("2026-11-01T00:00:00Z");
   const { streams, stopped } = await getTraffic(forbrug.runtime, forbrug.account.id, "2026-10");

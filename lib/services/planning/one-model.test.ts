@@ -73,6 +73,7 @@ it.each([
   await live(8, 20);
   stop(forbrug.sim, app.key);
   await app.call();
+  await forbrug.written();
 
   expect(await ask.job(1_000)).toMatchObject({ served: 0, costMicros: 0, stoppedBy: cause });
   expect((await ask.forecast()).billDkk).toEqual({
@@ -88,6 +89,7 @@ it.each([
   forbrug.sim.setCap({ mode: "none" });
   forbrug.sim.setKeyStatus(app.key, "ok");
   await app.call();
+  await forbrug.written();
   expect(await ask.job(1_000)).toMatchObject({ served: 1_000, stoppedBy: null });
 });
 

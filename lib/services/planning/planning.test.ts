@@ -21,6 +21,7 @@ it("forecasts roughly at first, and then the month and the day on which the cap 
   await forbrug.setBudget(capDkk(0.11));
   const forecast = () => getForecast(forbrug.runtime, forbrug.account.id);
   await live(forbrug, app, 3, 20);
+  await forbrug.written();
   expect(await forecast()).toMatchObject({ historyDays: 2, estimate: { rough: true } });
 
   await live(forbrug, app, 7, 20);
@@ -38,6 +39,7 @@ it("replays a past month with the calls that its cap refused", async () => {
   const app = await forbrug.connect({ used: 59_970 });
   await forbrug.setBudget({ mode: "stop_at_quota" });
   await live(forbrug, app, 3, 20);
+  await forbrug.written();
 
   const replay = (mode) =>
     runSimulation(forbrug.runtime, forbrug.account.id, {
