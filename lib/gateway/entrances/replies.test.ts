@@ -52,7 +52,7 @@ describeEntrances({ PROVIDER_TIMEOUT_SECONDS: "2" }, (proxy) => {
 
     expect(String((await lines.next()).value)).toBe("second\n");
     expect((await lines.next()).done).toBe(true);
-    expect(await total()).toEqual({ calls: 2, errors: 0, refused: 0 });
+    await expect.poll(total).toEqual({ calls: 2, errors: 0, refused: 0 });
   });
 
   it("makes the provider wait for a client that does not read", async () => {
@@ -67,7 +67,7 @@ describeEntrances({ PROVIDER_TIMEOUT_SECONDS: "2" }, (proxy) => {
     expect(sentBytes).toBeLessThan(64e6);
     body.destroy();
     await once(upstream, "close");
-    expect(await total()).toEqual({ calls: 2, errors: 0, refused: 0 });
+    await expect.poll(total).toEqual({ calls: 2, errors: 0, refused: 0 });
   });
 
   it.each([{}, { "content-length": 100 }])(
@@ -77,7 +77,7 @@ describeEntrances({ PROVIDER_TIMEOUT_SECONDS: "2" }, (proxy) => {
       upstream.destroy();
 
       await expect(lines.next()).rejects.toThrow();
-      expect(await total()).toEqual({ calls: 2, errors: 1, refused: 0 });
+      await expect.poll(total).toEqual({ calls: 2, errors: 1, refused: 0 });
     },
   );
 
@@ -127,7 +127,7 @@ describeEntrances({ PROVIDER_TIMEOUT_SECONDS: "2" }, (proxy) => {
       status: 504,
       json: { code: "provider_timeout" },
     });
-    expect(await total()).toEqual({ calls: 2, errors: 1, refused: 0 });
+    await expect.poll(total).toEqual({ calls: 2, errors: 1, refused: 0 });
   });
 
   it("answers 502 when the provider refuses connections, as an error and not a call", async () => {
@@ -137,7 +137,7 @@ describeEntrances({ PROVIDER_TIMEOUT_SECONDS: "2" }, (proxy) => {
     await proxy.sim.listen(Number(new URL(proxy.sim.url).port));
 
     expect(answer).toMatchObject({ status: 502, json: { code: "provider_unreachable" } });
-    expect(await total()).toEqual({ calls: 1, errors: 1, refused: 0 });
+    await expect.poll(total).toEqual({ calls: 1, errors: 1, refused: 0 });
   });
 
   it("keeps counting a call whose client gave up after it was sent", async () => {
@@ -149,15 +149,16 @@ describeEntrances({ PROVIDER_TIMEOUT_SECONDS: "2" }, (proxy) => {
 
     await expect(call).rejects.toThrow();
     await closed;
-    expect(await total()).toEqual({ calls: 2, errors: 0, refused: 0 });
+    await expect.poll(total).toEqual({ calls: 2, errors: 0, refused: 0 });
   });
 
   it.each([
-    ["GET", 200, { calls: 3, errors: 0, refused: 0 }],
-    ["POST", 502, { calls: 2, errors: 1, refused: 0 }],
+    ["GET", 200, { calls: 4, errors: 0, refused: 0 }],
+    ["POST", 502, { calls: 3, errors: 1, refused: 0 }],
   ])("answers a %s whose reused connection dies with %i", async (method, status, counts) => {
+    await proxy.app.call();
     void holdNext(proxy.sim).then((response) => response.destroy());
     expect((await proxy.app.call("/postnumre/8000", { method })).status).toBe(status);
-    expect(await total()).toEqual(counts);
+    await expect.poll(total).toEqual(counts);
   });
 });

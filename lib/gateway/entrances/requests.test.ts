@@ -21,7 +21,8 @@ describeEntrances({ MAX_UPLOAD_MB: "1" }, (proxy) => {
     for (const endpoint of ENDPOINTS) {
       expect((await received(`/${endpoint}/x`)).url).toBe(`/${endpoint}/x`);
     }
-    expect((await proxy.account.usage()).total.calls).toBe(ENDPOINTS.length + 1);
+    // The key check is a call, and /api/v1/stats without usage headers is none.
+    expect((await proxy.account.usage()).total.calls).toBe(ENDPOINTS.length);
   });
 
   it.each([
@@ -164,7 +165,7 @@ describeEntrances({ MAX_UPLOAD_MB: "1" }, (proxy) => {
     proxy.sim.intercept = (request) => Boolean(request.resume());
 
     expect((await upload(Buffer.alloc(1_000_001))).json.error.code).toBe("upload_too_large");
-    expect((await proxy.account.usage()).total).toEqual({ calls: 1, errors: 1, refused: 0 });
+    await expect.poll(async () => (await proxy.account.usage()).total).toEqual({ calls: 1, errors: 1, refused: 0 });
 
     expect((await upload(Readable.from(Array(30).fill(Buffer.alloc(50_000))))).status).toBe(413);
   });

@@ -82,7 +82,7 @@ describeEntrances({}, (proxy) => {
   it("counts a wasteful habit", async () => {
     for (let page = 1; page <= 60; page += 1)
       await proxy.app.call(`/adresser?per_side=2&side=${page}`);
-    expect((await proxy.account.json("GET", "/savings")).findings).toMatchObject([
+    await expect.poll(async () => (await proxy.account.json("GET", "/savings")).findings).toMatchObject([
       { habit: "small_pages", count: 59 },
     ]);
   });
