@@ -1,5 +1,5 @@
 import { getTranslations } from "next-intl/server";
-import { Entrance } from "@/components/sign-in/entrance";
+import { SignInLayout } from "@/components/sign-in/sign-in-layout";
 import { InvitationForm } from "@/components/sign-in/invitation-form";
 import { ButtonLink } from "@/components/ui/button";
 import { currentUser, queryOf, type SearchParams } from "@/lib/http/page";
@@ -15,20 +15,20 @@ export default async function Invitation({ searchParams }: { searchParams: Searc
   const invitation = await findInvitation(getRuntime(), token);
   if (!invitation) {
     return (
-      <Entrance title={t("spent")} description={t("spentText")}>
+      <SignInLayout title={t("spent")} description={t("spentText")}>
         <ButtonLink href="/" className="justify-self-center">
           {t("home")}
         </ButtonLink>
-      </Entrance>
+      </SignInLayout>
     );
   }
   const { account, createdBy, role } = invitation;
   return (
-    <Entrance
+    <SignInLayout
       title={t("title", { account: account.name })}
       description={t("text", { by: createdBy, role })}
     >
       <InvitationForm token={token} signedInAs={(await currentUser())?.email} />
-    </Entrance>
+    </SignInLayout>
   );
 }

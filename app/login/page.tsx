@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { redirect } from "next/navigation";
-import { Entrance } from "@/components/sign-in/entrance";
+import { SignInLayout } from "@/components/sign-in/sign-in-layout";
 import { SignInForm } from "@/components/sign-in/sign-in-form";
 import { localPath } from "@/lib/http/address";
 import { currentUser, queryOf, type SearchParams } from "@/lib/http/page";
@@ -16,8 +16,8 @@ export default async function Login({ searchParams }: { searchParams: SearchPara
   if (!(await isSetUp(getRuntime()))) redirect("/setup");
   const t = await getTranslations("signIn");
   return (
-    <Entrance title={t("title")}>
+    <SignInLayout title={t("title")}>
       <SignInForm next={next} />
-    </Entrance>
+    </SignInLayout>
   );
 }

@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { redirect } from "next/navigation";
-import { Entrance } from "@/components/sign-in/entrance";
+import { SignInLayout } from "@/components/sign-in/sign-in-layout";
 import { SetupForm } from "@/components/sign-in/setup-form";
 import { queryOf, type SearchParams } from "@/lib/http/page";
 import { pageTitle } from "@/lib/i18n/page-title";
@@ -14,8 +14,8 @@ export default async function Setup({ searchParams }: { searchParams: SearchPara
   if (await isSetUp(getRuntime())) redirect("/");
   const t = await getTranslations("signIn.setup");
   return (
-    <Entrance title={t("title")} description={t("text")}>
+    <SignInLayout title={t("title")} description={t("text")}>
       <SetupForm token={token} />
-    </Entrance>
+    </SignInLayout>
   );
 }

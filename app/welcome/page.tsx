@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { redirect } from "next/navigation";
 import { OpenDemoButton } from "@/components/demo/open-demo-button";
-import { Doorway } from "@/components/shell/doorway";
+import { PublicLayout } from "@/components/shell/public-layout";
 import { UserMenu } from "@/components/shell/user-menu";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -20,7 +20,7 @@ export default async function Welcome() {
   if (!(await mayCreateAccounts(runtime, user))) {
     if (!isNew) redirect("/");
     return (
-      <Doorway
+      <PublicLayout
         title={t("none.title")}
         description={t("none.text")}
         corner={<UserMenu email={user.email} />}
@@ -30,7 +30,7 @@ export default async function Welcome() {
 
   return (
     <ClientMessages namespaces={["welcome"]}>
-      <Doorway
+      <PublicLayout
         wide
         title={t(isNew ? "title" : "another")}
         description={t("text")}
@@ -53,7 +53,7 @@ export default async function Welcome() {
             {t("back")}
           </ButtonLink>
         )}
-      </Doorway>
+      </PublicLayout>
     </ClientMessages>
   );
 }

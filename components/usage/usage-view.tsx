@@ -21,7 +21,7 @@ import { History } from "./history";
 import { Meters } from "./meters";
 import { PeriodPicker } from "./period-picker";
 import { SavingsCard } from "./savings-card";
-import { Standing } from "./standing";
+import { StatusLine } from "./status-line";
 import { useFilter } from "./use-filter";
 
 interface Props {
@@ -73,7 +73,7 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
       </div>
       {loaded ? (
         <div aria-busy={loading} className={clsx("space-y-4", stale && "grayscale")}>
-          <Standing
+          <StatusLine
             accountId={accountId}
             status={status}
             lastHour={report.lastHour}

@@ -9,7 +9,7 @@ import type { DemoParts } from "./parts";
 import { LATENCY_MS, resume } from "./resume";
 import { historyFor } from "./scenario-history";
 import { SCENARIOS, type ScenarioName } from "./scenarios";
-import { checkoutOf, stockOf, toStored } from "./stock";
+import { checkoutOf, integrationsOf, toStored } from "./integrations";
 
 /** After such a pause no call is in flight, and another replica may have counted or jumped. */
 const STALE_MS = 2_000;
@@ -79,10 +79,10 @@ export class Demo {
     if (this.#lastUsedMs > 0) await sleep(3 * LATENCY_MS);
 
     const scenario = SCENARIOS[name];
-    const stock = stockOf(secrets, accountId);
-    const history = historyFor(scenario, stock, clock());
+    const own = integrationsOf(secrets, accountId);
+    const history = historyFor(scenario, own, clock());
     const firstMs = Math.min(...history.months.map(({ month }) => startMs(month)));
-    const integrations = stock.map((each, index) =>
+    const integrations = own.map((each, index) =>
       toStored(secrets, each, language, new Date(firstMs + index)),
     );
     if (scenario.ownLimit && integrations[0])

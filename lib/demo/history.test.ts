@@ -28,13 +28,13 @@ describe("a demo's history", () => {
   it("agrees with itself in every scenario, at any moment", () => {
     const holds = (name, nowMs) => {
       const { plan, used } = SCENARIOS[name];
-      const { tally, peaks, months } = historyFor(SCENARIOS[name], sources, nowMs);
+      const { delta, peaks, months } = historyFor(SCENARIOS[name], sources, nowMs);
 
       expect(months).toHaveLength(4);
       for (const { month, counters } of months) {
         for (const { keyId, calls } of counters) {
           const isOwn = (row) => row.keyId === keyId && row.day.startsWith(month);
-          expect(total(tally.days, "calls", isOwn)).toBe(calls);
+          expect(total(delta.days, "calls", isOwn)).toBe(calls);
         }
       }
       const { month, counters } = months.at(-1);
@@ -43,20 +43,20 @@ describe("a demo's history", () => {
       if (used) expect(bucket).toBe(used);
       else expect(bucket).toBeLessThan(PLANS[plan].quota.api * 0.8);
 
-      expect(total(tally.errors, "count", ({ code }) => isRefusal(code))).toBe(
-        total(tally.days, "refused"),
+      expect(total(delta.errors, "count", ({ code }) => isRefusal(code))).toBe(
+        total(delta.days, "refused"),
       );
-      expect(total(tally.errors, "count", ({ code }) => !isRefusal(code))).toBe(
-        total(tally.days, "errors"),
+      expect(total(delta.errors, "count", ({ code }) => !isRefusal(code))).toBe(
+        total(delta.days, "errors"),
       );
-      expect(tally.days.all.filter((row) => row.errors > row.calls)).toEqual([]);
+      expect(delta.days.all.filter((row) => row.errors > row.calls)).toEqual([]);
 
       const today = dayOf(nowMs);
       expect(
-        total(tally.minutes, "calls", ({ minute }) => dayOf(minute * MINUTE_MS) === today),
-      ).toBeLessThanOrEqual(total(tally.days, "calls", ({ day }) => day === today));
+        total(delta.minutes, "calls", ({ minute }) => dayOf(minute * MINUTE_MS) === today),
+      ).toBeLessThanOrEqual(total(delta.days, "calls", ({ day }) => day === today));
       expect(
-        [...tally.minutes.all, ...peaks].filter(({ minute }) => minute > minuteOf(nowMs)),
+        [...delta.minutes.all, ...peaks].filter(({ minute }) => minute > minuteOf(nowMs)),
       ).toEqual([]);
       expect(peaks.filter(({ day, minute }) => dayOf(minute * MINUTE_MS) !== day)).toEqual([]);
     };
@@ -67,7 +67,7 @@ describe("a demo's history", () => {
   });
 
   it("rests at weekends, works at night, and keeps its past as time goes by", () => {
-    const daysAt = (moment) => historyFor(SCENARIOS.normal, sources, Date.parse(moment)).tally.days;
+    const daysAt = (moment) => historyFor(SCENARIOS.normal, sources, Date.parse(moment)).delta.days;
     const calls = (days, index, day) =>
       total(days, "calls", (row) => row.keyId === `key-${index}` && row.day === day);
     const [early, late] = [daysAt("2026-11-10T03:00Z"), daysAt("2026-11-20T12:00Z")];

@@ -3,7 +3,7 @@ import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import { apportion, sum } from "@/lib/core/numbers";
 import { minuteOf, monthOfDay, startMs, type Month } from "@/lib/core/periods";
 import { PLANS, type PlanName } from "@/lib/core/billing/plans";
-import { Tally } from "@/lib/core/ledger/tally";
+import { UsageDelta } from "@/lib/core/ledger/usage-delta";
 import { listedTerms } from "@/lib/core/billing/terms";
 import type { History, Peak } from "@/lib/store/demo";
 import { weightsByHour } from "./profiles";
@@ -24,47 +24,47 @@ const INCIDENT = {
 
 /** Works daily volumes out into the rows that the gateway would have written for them. */
 export function historyOf(volumes: Volume[], plan: PlanName, nowMs: number): History {
-  const tally = new Tally();
+  const delta = new UsageDelta();
   const peaks: Peak[] = [];
   const { minuteLimit, quota } = PLANS[plan];
 
   for (const volume of volumes.filter(({ calls }) => calls > 0)) {
     const { source, day } = volume;
     const random = seededRandom("detail", day, source.profile.name.en);
-    addEndpoints(tally, volume, random);
+    addEndpoints(delta, volume, random);
     for (const [signal, share] of source.profile.signals) {
-      tally.signal({ ...source, channel: "api" }, day, signal).count = Math.round(
+      delta.signal({ ...source, channel: "api" }, day, signal).count = Math.round(
         volume.calls * share,
       );
     }
-    const peak = addMinutes(tally, volume, nowMs, random);
+    const peak = addMinutes(delta, volume, nowMs, random);
     if (!peak) continue;
     peaks.push({ ...peak, calls: Math.min(peak.calls, minuteLimit) });
     if (peak.calls <= minuteLimit) continue;
     // What did not fit was refused, and then served in the next minute.
     const refused = peak.calls - minuteLimit;
-    const [main] = source.profile.errands;
-    tally.day({ ...source, channel: "api", endpoint: main?.endpoint ?? "other" }, day).refused +=
+    const [main] = source.profile.endpoints;
+    delta.day({ ...source, channel: "api", endpoint: main?.endpoint ?? "other" }, day).refused +=
       refused;
-    tally.error(source.integrationId, day, "rate_limit_per_minute").count += refused;
+    delta.error(source.integrationId, day, "rate_limit_per_minute").count += refused;
   }
 
   const terms = { ...listedTerms(plan), apiQuota: quota.api };
-  return { tally, peaks, months: monthlyCounters(volumes).map((month) => ({ ...month, terms })) };
+  return { delta, peaks, months: monthlyCounters(volumes).map((month) => ({ ...month, terms })) };
 }
 
-function addEndpoints(tally: Tally, { source, day, calls }: Volume, random: Random) {
-  const { errands } = source.profile;
+function addEndpoints(delta: UsageDelta, { source, day, calls }: Volume, random: Random) {
+  const { endpoints } = source.profile;
   const shares = apportion(
     calls,
-    errands.map(({ weight }) => weight * jitter(random, 0.15)),
+    endpoints.map(({ weight }) => weight * jitter(random, 0.15)),
   );
   const isIncident = (minuteOf(startMs(day)) / MINUTES_A_DAY) % INCIDENT_EVERY_DAYS === 0;
 
-  errands.forEach(({ endpoint, latencyMs, missRate = 0 }, index) => {
+  endpoints.forEach(({ endpoint, latencyMs, missRate = 0 }, index) => {
     const share = shares[index];
     if (!share) return;
-    const row = tally.day({ ...source, channel: "api", endpoint }, day);
+    const row = delta.day({ ...source, channel: "api", endpoint }, day);
     row.calls = row.timed = share;
     const slowdown = (isIncident ? INCIDENT.slowdown : 1) * jitter(random, 0.12);
     row.latencyMs = Math.round(share * latencyMs * slowdown);
@@ -77,13 +77,18 @@ function addEndpoints(tally: Tally, { source, day, calls }: Volume, random: Rand
       const count = Math.floor(share * rate * jitter(random, 0.6) + random());
       if (count === 0) continue;
       row.errors += count;
-      tally.error(source.integrationId, day, code).count += count;
+      delta.error(source.integrationId, day, code).count += count;
     }
   });
 }
 
 /** Writes the day's part of the last hour, and returns the busiest minute before that hour. */
-function addMinutes(tally: Tally, volume: Volume, nowMs: number, random: Random): Peak | undefined {
+function addMinutes(
+  delta: UsageDelta,
+  volume: Volume,
+  nowMs: number,
+  random: Random,
+): Peak | undefined {
   const { day, calls, source } = volume;
   const { profile, integrationId } = source;
   const midnight = minuteOf(startMs(day));
@@ -98,7 +103,7 @@ function addMinutes(tally: Tally, volume: Volume, nowMs: number, random: Random)
   });
   const [earlier = 0, ...shares] = apportion(calls, [sum(earlierHours), ...recent]);
   shares.forEach((share, offset) => {
-    if (share > 0) tally.minute(integrationId, midnight + recentFrom + offset).calls = share;
+    if (share > 0) delta.minute(integrationId, midnight + recentFrom + offset).calls = share;
   });
   if (earlier === 0) return undefined;
 

@@ -3,7 +3,7 @@ import { bucketStatuses, type BucketStatus } from "@/lib/core/ledger/bucket-stat
 import { MINUTE_MS, monthOf, type Clock } from "@/lib/core/periods";
 import type { DemoParts } from "./parts";
 import { jitter, pickIndex } from "./random";
-import { stockOf, type Stock } from "./stock";
+import { integrationsOf, type DemoIntegration } from "./integrations";
 
 /** Traffic ends this long after the dashboard was last seen open. */
 const UNWATCHED_MS = 2 * MINUTE_MS;
@@ -53,14 +53,17 @@ export class LiveTraffic {
 /** One call by an integration that is awake at this hour, unless that would bring a limit near. */
 export async function sendLiveCall(parts: DemoParts, accountId: string): Promise<void> {
   const nowMs = parts.clock();
-  const all = stockOf(parts.secrets, accountId);
+  const all = integrationsOf(parts.secrets, accountId);
   const weights = all.map(({ profile }) => profile.hours[new Date(nowMs).getUTCHours()] ?? 0);
-  const stock = all[pickIndex(Math.random, weights)];
-  if (!stock || !(await parts.store.demo.find(accountId))) return;
+  const integration = all[pickIndex(Math.random, weights)];
+  if (!integration || !(await parts.store.demo.find(accountId))) return;
 
   const book = await parts.store.ledger.read(accountId, monthOf(nowMs));
-  const bucket = bucketStatuses(book, nowMs).find(({ keyIds }) => keyIds.includes(stock.keyId));
-  if (!bucket || !isNearLimit(bucket)) await sendCall(parts, stock, Math.random() < REPEAT_SHARE);
+  const bucket = bucketStatuses(book, nowMs).find(({ keyIds }) =>
+    keyIds.includes(integration.keyId),
+  );
+  if (!bucket || !isNearLimit(bucket))
+    await sendCall(parts, integration, Math.random() < REPEAT_SHARE);
 }
 
 /** A bucket that is stopped already goes on being called, as it would by a real app. */
@@ -72,19 +75,19 @@ function isNearLimit({ state, limit, used, graceRemaining, allowance }: BucketSt
 /** Goes through the whole pipeline, token and all, as a request to either port does. */
 export async function sendCall(
   { gateway }: DemoParts,
-  { profile, token }: Stock,
+  { profile, token }: DemoIntegration,
   isRepeat = false,
 ): Promise<void> {
-  const errand =
-    profile.errands[
+  const asked =
+    profile.endpoints[
       pickIndex(
         Math.random,
-        profile.errands.map(({ weight }) => weight),
+        profile.endpoints.map(({ weight }) => weight),
       )
     ];
   const { body } = await gateway.handle({
     method: "GET",
-    target: errand?.path ?? "/autocomplete",
+    target: asked?.path ?? "/autocomplete",
     headers: { "x-api-key": token, "cache-control": isRepeat ? undefined : "no-cache" },
     body: null,
     gone: false,

@@ -3,7 +3,7 @@ import type { Language } from "@/lib/core/language";
 import type { Signal } from "@/lib/core/signals";
 import type { IntegrationOptions } from "@/lib/store/integrations";
 
-export interface Errand {
+export interface EndpointShare {
   endpoint: Endpoint;
   /** What live traffic asks for. */
   path: string;
@@ -25,7 +25,7 @@ export interface Profile {
   peakShare: number;
   /** The factor on its traffic during a sale. */
   saleFactor: number;
-  errands: Errand[];
+  endpoints: EndpointShare[];
   /** Requests with each signal, as a share of its calls. */
   signals: [Signal, number][];
   options?: Partial<IntegrationOptions>;
@@ -42,7 +42,7 @@ export const CHECKOUT: Profile = {
   saleFactor: 6.5,
   signals: [["cache_hit", 0.24]],
   site: "https://shop.example",
-  errands: [
+  endpoints: [
     { endpoint: "autocomplete", path: "/autocomplete?q=vesterg", weight: 78, latencyMs: 24 },
     {
       endpoint: "adresser",
@@ -66,7 +66,7 @@ const CRM: Profile = {
     ["cache_hit", 0.11],
     ["no_debounce", 0.21],
   ],
-  errands: [
+  endpoints: [
     { endpoint: "autocomplete", path: "/autocomplete?q=kirkev", weight: 45, latencyMs: 26 },
     {
       endpoint: "api/v1/enrich",
@@ -95,7 +95,7 @@ const NIGHTLY_IMPORT: Profile = {
   saleFactor: 1,
   signals: [["small_pages", 0.09]],
   options: { batch: true, monthlyLimit: 40_000 },
-  errands: [
+  endpoints: [
     {
       endpoint: "datavask",
       path: "/datavask/adresser?betegnelse=Kirkevej+2+9000",

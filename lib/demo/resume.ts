@@ -3,8 +3,8 @@ import { minuteOf, MINUTE_MS, monthOf } from "@/lib/core/periods";
 import { LIMITS, VISITOR_MINUTE_LIMIT, type Simulator } from "@/lib/simulator";
 import type { DemoParts } from "./parts";
 import { jitter } from "./random";
-import { scenarioNamed, SCENARIOS, type Scenario } from "./scenarios";
-import { checkoutOf } from "./stock";
+import { scenarioNamed, SCENARIOS, type DemoScenario } from "./scenarios";
+import { checkoutOf } from "./integrations";
 
 export const LATENCY_MS = 30;
 
@@ -51,7 +51,7 @@ export async function resume(parts: DemoParts, accountId: string, simulator: Sim
 }
 
 /** Returns a function that uses up this minute's calls, in a scenario about such a limit. */
-function playProvider(simulator: Simulator, scenario: Scenario, key: string): () => void {
+function playProvider(simulator: Simulator, scenario: DemoScenario, key: string): () => void {
   const { plan, providerCapDkk: capDkk, refusal, flagged } = scenario;
   if (capDkk !== undefined) simulator.setCap({ mode: "cap_dkk", capDkk });
   if (refusal === "rate_limit_exceeded") simulator.setQuotaCode(refusal);

@@ -1,7 +1,7 @@
 import { addMonths, dayOf, eachDay, addDays, daysOfMonth, monthOf } from "@/lib/core/periods";
 import type { History } from "@/lib/store/demo";
 import { historyOf } from "./history";
-import type { Scenario } from "./scenarios";
+import type { DemoScenario } from "./scenarios";
 import { dailyVolumes, fitMonth, type Source } from "./volumes";
 
 const PAST_MONTHS = 3;
@@ -10,7 +10,11 @@ const PAST_MONTHS = 3;
 const HOBBY_SCALE = 0.02;
 
 /** Three whole months and this one so far, leading up to a scenario. */
-export function historyFor({ plan, used }: Scenario, sources: Source[], nowMs: number): History {
+export function historyFor(
+  { plan, used }: DemoScenario,
+  sources: Source[],
+  nowMs: number,
+): History {
   const { from } = daysOfMonth(addMonths(monthOf(nowMs), -PAST_MONTHS));
   const days = eachDay({ from, until: addDays(dayOf(nowMs), 1) }).length;
   const isHobby = plan === "hobby";

@@ -3,7 +3,7 @@ import type { ProviderCode } from "@/lib/core/provider/error-codes";
 import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
 import { graceLimitOf, LISTED_PRICE_MICROS, PLANS } from "@/lib/core/billing/plans";
 
-export interface Scenario {
+export interface DemoScenario {
   plan: "hobby" | "basis";
   /** The budget set in Forbrug. */
   budget: Budget;
@@ -23,12 +23,12 @@ const QUOTA = PLANS.basis.quota.api;
 const AT_CAP = QUOTA + (CAP_DKK * MICROS_PER_KRONE) / LISTED_PRICE_MICROS.api;
 const NO_CAP: Budget = { mode: "none" };
 
-const basis: Scenario = {
+const basis: DemoScenario = {
   plan: "basis",
   budget: { mode: "cap_dkk", capMicros: CAP_DKK * MICROS_PER_KRONE },
 };
-const hobby: Scenario = { plan: "hobby", budget: NO_CAP };
-const graceSpent: Scenario = { ...hobby, used: graceLimitOf(PLANS.hobby.quota.api) };
+const hobby: DemoScenario = { plan: "hobby", budget: NO_CAP };
+const graceSpent: DemoScenario = { ...hobby, used: graceLimitOf(PLANS.hobby.quota.api) };
 
 const scenarios = {
   normal: basis,
@@ -55,10 +55,10 @@ const scenarios = {
   dormant_code: { ...graceSpent, refusal: "rate_limit_exceeded" },
   minute_limit: { ...basis, refusal: "rate_limit_per_minute" },
   visitor_limit: { ...basis, refusal: "rate_limit_per_visitor" },
-} satisfies Record<string, Scenario>;
+} satisfies Record<string, DemoScenario>;
 
 export type ScenarioName = keyof typeof scenarios;
-export const SCENARIOS: Record<ScenarioName, Scenario> = scenarios;
+export const SCENARIOS: Record<ScenarioName, DemoScenario> = scenarios;
 export const SCENARIO_NAMES = Object.keys(scenarios) as ScenarioName[];
 
 export const scenarioNamed = (stored: string | null): ScenarioName =>

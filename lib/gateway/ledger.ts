@@ -9,7 +9,7 @@ import {
 import { copyBook, type Book } from "@/lib/core/ledger/book";
 import { billedMonthOf, noteProviderMonth, providerMonthOf } from "@/lib/core/ledger/month-turn";
 import { affectsAdmission, settle } from "@/lib/core/ledger/settlement";
-import { Tally, type Origin } from "@/lib/core/ledger/tally";
+import { UsageDelta, type CallLabels } from "@/lib/core/ledger/usage-delta";
 import { dayIn, monthOf, type Clock, type Month } from "@/lib/core/periods";
 import type { Reading } from "@/lib/core/provider/reading";
 
@@ -18,7 +18,7 @@ export interface LockedLedger {
   version: number;
   readBook(month: Month): Promise<Book>;
   writeBook(before: Book, after: Book): Promise<void>;
-  addTally(tally: Tally): Promise<void>;
+  addDelta(delta: UsageDelta): Promise<void>;
 }
 
 export interface LedgerParts {
@@ -28,7 +28,7 @@ export interface LedgerParts {
   onFailure: (error: unknown) => void;
 }
 
-export type Call = Origin & Claim;
+export type Call = CallLabels & Claim;
 
 interface Applicant {
   call: Call;
@@ -54,7 +54,7 @@ const MOST_TURNS = 8;
 export class Ledger {
   #applicants: Applicant[] = [];
   #settlements: Settlement[] = [];
-  #details = new Tally();
+  #details = new UsageDelta();
   #detailsDue = false;
   #timer?: NodeJS.Timeout;
   #underWay = 0;
@@ -110,7 +110,7 @@ export class Ledger {
   }
 
   /** For errors, refusals and timings. What is added here is written within a moment. */
-  get details(): Tally {
+  get details(): UsageDelta {
     this.#flushLater();
     return this.#details;
   }
@@ -154,7 +154,7 @@ export class Ledger {
     const applicants = this.#applicants.splice(0);
     const settlements = this.#settlements.splice(0);
     const details = this.#detailsDue ? this.#details : undefined;
-    if (details) [this.#details, this.#detailsDue] = [new Tally(), false];
+    if (details) [this.#details, this.#detailsDue] = [new UsageDelta(), false];
 
     let written: { books: Map<Month, Book>; version: number } | undefined;
     try {
@@ -182,7 +182,7 @@ export class Ledger {
     stored: LockedLedger,
     settlements: Settlement[],
     applicants: Applicant[],
-    details?: Tally,
+    details?: UsageDelta,
   ): Promise<Map<Month, Book>> {
     const nowMs = this.parts.clock();
     const books = new Map(stored.version === this.#version + 1 ? this.#books : []);
@@ -195,10 +195,10 @@ export class Ledger {
       opened.set(month, { before, book });
       return book;
     }
-    const tally = new Tally();
-    if (details) tally.add(details);
+    const delta = new UsageDelta();
+    if (details) delta.add(details);
     const count = (call: Call, { month, admittedMs }: Ticket, calls: number) =>
-      (tally.day(call, dayIn(month, admittedMs)).calls += calls);
+      (delta.day(call, dayIn(month, admittedMs)).calls += calls);
 
     const current = await open(monthOf(nowMs));
     for (const { call, ticket, reading } of settlements) {
@@ -226,7 +226,7 @@ export class Ledger {
       await stored.writeBook(before, book);
       books.set(book.month, book);
     }
-    await stored.addTally(tally);
+    await stored.addDelta(delta);
     return books;
   }
 }

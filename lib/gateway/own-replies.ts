@@ -4,7 +4,7 @@ import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
 import { MINUTE_MS, monthEndMs } from "@/lib/core/periods";
 import type { Stop } from "@/lib/core/ledger/admission";
 import type { Incoming, Reply, ReplyHeaders } from "./messages";
-import { monthHeaders, standingHeaders } from "./reply-headers";
+import { monthHeaders, baseHeaders } from "./reply-headers";
 import { parseTarget } from "./target";
 import { TITLES } from "./titles";
 
@@ -92,7 +92,7 @@ function providerStyleReply(
   return {
     status,
     headers: {
-      ...standingHeaders(),
+      ...baseHeaders(),
       ...headers,
       "content-type": "application/json; charset=utf-8",
       "content-language": language,

@@ -16,7 +16,7 @@ export const monthHeaders = (month: Month, limit: number, used: number): ReplyHe
 });
 
 /** What every reply carries, the provider's and our own. */
-export const standingHeaders = (): ReplyHeaders => ({
+export const baseHeaders = (): ReplyHeaders => ({
   // Tokens travel in a header or the query and never in a cookie, so any origin may read.
   "access-control-allow-origin": "*",
   "access-control-expose-headers": EXPOSED,
@@ -26,7 +26,7 @@ export const standingHeaders = (): ReplyHeaders => ({
 });
 
 export const preflightHeaders = (request: IncomingHttpHeaders, methods: string): ReplyHeaders => ({
-  ...standingHeaders(),
+  ...baseHeaders(),
   allow: methods,
   "access-control-allow-methods": methods,
   "access-control-allow-headers":
@@ -35,7 +35,7 @@ export const preflightHeaders = (request: IncomingHttpHeaders, methods: string):
 });
 
 const DROPPED = new Set([
-  ...Object.keys(standingHeaders()),
+  ...Object.keys(baseHeaders()),
   // For one hop (RFC 9110, 7.6.1).
   "connection",
   "keep-alive",
@@ -58,7 +58,7 @@ const DROPPED = new Set([
 ]);
 
 export function headersForClient(headers: HeaderMap): ReplyHeaders {
-  const passed = standingHeaders();
+  const passed = baseHeaders();
   const forThisHop = hopHeadersOf(headers.connection);
   for (const name in headers) {
     const value = headers[name];

@@ -1,4 +1,8 @@
-import { KEY_SPELLS, TRAFFIC_SPELLS, type AlertType } from "@/lib/core/alerts/alert";
+import {
+  RECURRING_KEY_ALERTS,
+  RECURRING_TRAFFIC_ALERTS,
+  type AlertType,
+} from "@/lib/core/alerts/alert";
 import { MINUTE_MS, minuteOf } from "@/lib/core/periods";
 import { deliverDue } from "@/lib/services/alerts/deliver";
 import { watchForecast, watchStatus, watchTraffic } from "@/lib/services/alerts/watch";
@@ -32,13 +36,14 @@ const watching = (
   name: string,
   minutes: number,
   watch: typeof watchStatus,
-  spells: AlertType[] = [],
+  recurring: AlertType[] = [],
 ): Job => ({
   name,
   everyMs: minutes * MINUTE_MS,
   async run(runtime) {
     const since = minuteOf(runtime.clock()) - minutes - 1;
-    for (const id of await runtime.store.accounts.toWatch(since, spells)) await watch(runtime, id);
+    for (const id of await runtime.store.accounts.toWatch(since, recurring))
+      await watch(runtime, id);
   },
 });
 
@@ -46,8 +51,8 @@ const watching = (
 export const createJobs = (): Job[] => [
   PRUNE,
   watchLedgers(),
-  watching("keys", 5, watchStatus, KEY_SPELLS),
-  watching("traffic", 1, watchTraffic, TRAFFIC_SPELLS),
+  watching("keys", 5, watchStatus, RECURRING_KEY_ALERTS),
+  watching("traffic", 1, watchTraffic, RECURRING_TRAFFIC_ALERTS),
   watching("forecast", 60, watchForecast),
   { name: "outbox", everyMs: 1_000, unclaimed: true, overlaps: true, run: deliverDue },
 ];

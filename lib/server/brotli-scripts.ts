@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
 import Negotiator from "negotiator";
 
-const STANDING = {
+const BASE_HEADERS = {
   "content-encoding": "br",
   vary: "Accept-Encoding",
   "cache-control": "public, max-age=31536000, immutable",
@@ -21,7 +21,7 @@ export function brotliScripts(folder: string) {
     const script = scripts.get(request.url ?? "");
     if (!script || !new Negotiator(request).encoding(["br"])) return false;
     response
-      .writeHead(200, { ...STANDING, "content-type": "text/javascript; charset=utf-8" })
+      .writeHead(200, { ...BASE_HEADERS, "content-type": "text/javascript; charset=utf-8" })
       .end(script);
     return true;
   };

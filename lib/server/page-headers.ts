@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 
-const STANDING = {
+const BASE_HEADERS = {
   "x-content-type-options": "nosniff",
   "x-frame-options": "DENY",
   // Set-up and sign-in links carry a token.
@@ -29,6 +29,8 @@ export function securePage(
 
   // Next.js takes the nonce for its own scripts from the request.
   request.headers["content-security-policy"] = policy;
-  response.setHeaders(new Map(Object.entries({ ...STANDING, "content-security-policy": policy })));
+  response.setHeaders(
+    new Map(Object.entries({ ...BASE_HEADERS, "content-security-policy": policy })),
+  );
   if (https) response.setHeader("strict-transport-security", "max-age=31536000");
 }

@@ -49,11 +49,11 @@ export const accountStore = (db: Database) => ({
   /** An account's version moves whenever its counts, terms or keys do. */
   versions: () => db.read.account.findMany({ select: { id: true, ledgerVersion: true } }),
 
-  /** Those with traffic since `minute`, or with an alert of one of `spells` that has not ended. */
-  async toWatch(minute: number, spells: AlertType[]): Promise<string[]> {
+  /** Those with traffic since `minute`, or with an alert of one of `recurring` that has not ended. */
+  async toWatch(minute: number, recurring: AlertType[]): Promise<string[]> {
     const busy = { usageMinutes: { some: { minute: { gte: minute } } } };
     const where = {
-      OR: [busy, { alerts: { some: { type: { in: spells }, occasion: { not: null } } } }],
+      OR: [busy, { alerts: { some: { type: { in: recurring }, occasion: { not: null } } } }],
     };
     return (await db.read.account.findMany({ where, select: { id: true } })).map(({ id }) => id);
   },

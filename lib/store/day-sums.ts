@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { EndpointGroup } from "@/lib/core/provider/endpoints";
 import { addDays, MINUTE_MS, type Day, type DayRange } from "@/lib/core/periods";
-import type { Counts } from "@/lib/core/ledger/tally";
+import type { Counts } from "@/lib/core/ledger/usage-delta";
 import type { Transaction } from "./database";
 
 /** A part of an account's usage. */

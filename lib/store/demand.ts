@@ -2,11 +2,11 @@ import { OWN_REFUSAL_CODES, STOP_CODES } from "@/lib/core/provider/error-codes";
 import type { Day, DayRange } from "@/lib/core/periods";
 import type { Peaks } from "@/lib/core/planning/advice";
 import type { Channel } from "@/lib/core/billing/plans";
-import type { Counts } from "@/lib/core/ledger/tally";
+import type { Counts } from "@/lib/core/ledger/usage-delta";
 import type { Signal } from "@/lib/core/signals";
 import type { Database } from "./database";
 import { COUNTS, toCounts, within } from "./day-sums";
-import { WHOLE_ACCOUNT } from "./tallies";
+import { WHOLE_ACCOUNT } from "./usage-deltas";
 
 export interface DemandRow {
   day: Day;

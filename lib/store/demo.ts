@@ -1,13 +1,13 @@
 import type { Budget } from "@/lib/core/billing/budget";
 import type { Counter } from "@/lib/core/ledger/counter";
 import type { Day, Month } from "@/lib/core/periods";
-import type { Tally } from "@/lib/core/ledger/tally";
+import type { UsageDelta } from "@/lib/core/ledger/usage-delta";
 import type { Terms } from "@/lib/core/billing/terms";
 import { readBook, writeBook } from "./books";
 import { PATIENT, sqlOf, type Database, type Transaction } from "./database";
 import type { IntegrationOptions, NewKey } from "./integrations";
 import { lockLedger } from "./ledger";
-import { addTally, WHOLE_ACCOUNT } from "./tallies";
+import { addDelta, WHOLE_ACCOUNT } from "./usage-deltas";
 import type { NewToken } from "./tokens";
 
 /** One integration's busiest minute of a day. */
@@ -20,12 +20,12 @@ export interface Peak {
 
 /** A made-up past, in the rows that the gateway would have written. */
 export interface History {
-  tally: Tally;
+  delta: UsageDelta;
   peaks: Peak[];
   months: { month: Month; terms: Terms; counters: Counter[] }[];
 }
 
-export interface StockIntegration {
+export interface StagedIntegration {
   id: string;
   name: string;
   createdAt: Date;
@@ -38,7 +38,7 @@ export interface StockIntegration {
 export interface Staging {
   scenario: string;
   budget: Budget;
-  integrations: StockIntegration[];
+  integrations: StagedIntegration[];
   history: History;
 }
 
@@ -103,8 +103,8 @@ async function erase(tx: Transaction, accountId: string) {
 }
 
 /** Undoes a removal or a revocation. The name, and tokens that the owner issued, are kept. */
-async function restore(tx: Transaction, accountId: string, stock: StockIntegration) {
-  const { id, name, createdAt, key, sealedKey, tokens, options } = stock;
+async function restore(tx: Transaction, accountId: string, integration: StagedIntegration) {
+  const { id, name, createdAt, key, sealedKey, tokens, options } = integration;
   const replaced = { integration: { id }, id: { not: key.id } };
   await tx.providerKey.deleteMany({ where: replaced });
   await tx.providerKey.upsert({ where: { id: key.id }, create: key, update: {} });
@@ -140,5 +140,5 @@ async function writeHistory(tx: Transaction, accountId: string, history: History
   }
   const peaks = [...history.peaks, ...highest.values()];
   await tx.busiestMinute.createMany({ data: peaks.map((peak) => ({ ...peak, accountId })) });
-  await addTally(sqlOf(tx), accountId, history.tally);
+  await addDelta(sqlOf(tx), accountId, history.delta);
 }

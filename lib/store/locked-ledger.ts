@@ -1,9 +1,9 @@
 import type { Book } from "@/lib/core/ledger/book";
-import type { Tally } from "@/lib/core/ledger/tally";
+import type { UsageDelta } from "@/lib/core/ledger/usage-delta";
 import type { Month } from "@/lib/core/periods";
 import { readBook, writeBook } from "./books";
 import type { Connection, Sql } from "./sql";
-import { addTally } from "./tallies";
+import { addDelta } from "./usage-deltas";
 
 /**
  * Makes the account's other writers wait until the transaction ends, on every replica. Returns
@@ -21,7 +21,7 @@ const lockedLedger = (sql: Sql, accountId: string, version: number) => ({
   version,
   readBook: (month: Month) => readBook(sql, accountId, month),
   writeBook: (before: Book, after: Book) => writeBook(sql, accountId, before, after),
-  addTally: (tally: Tally) => addTally(sql, accountId, tally),
+  addDelta: (delta: UsageDelta) => addDelta(sql, accountId, delta),
 });
 
 /** Returns a function that runs `work` as an account's only writer, unless the account is gone. */

@@ -1,8 +1,8 @@
 import type { Day, DayRange } from "@/lib/core/periods";
-import type { Counts } from "@/lib/core/ledger/tally";
+import type { Counts } from "@/lib/core/ledger/usage-delta";
 import type { Database } from "./database";
 import { COUNTS, daySums, toCounts, within, type Slice } from "./day-sums";
-import { WHOLE_ACCOUNT } from "./tallies";
+import { WHOLE_ACCOUNT } from "./usage-deltas";
 
 /** Each query reads one range of a primary key, so a long history costs nothing. */
 export const usageStore = ({ read }: Database) => ({

@@ -1,5 +1,5 @@
 import { getTranslations } from "next-intl/server";
-import { Entrance } from "@/components/sign-in/entrance";
+import { SignInLayout } from "@/components/sign-in/sign-in-layout";
 import { LinkSignIn } from "@/components/sign-in/link-sign-in";
 import { currentUser, queryOf, type SearchParams } from "@/lib/http/page";
 import { pageTitle } from "@/lib/i18n/page-title";
@@ -10,8 +10,8 @@ export default async function LinkLogin({ searchParams }: { searchParams: Search
   const { token = "" } = await queryOf(searchParams);
   const t = await getTranslations("signIn");
   return (
-    <Entrance title={t("title")}>
+    <SignInLayout title={t("title")}>
       <LinkSignIn token={token} signedIn={(await currentUser()) !== null} />
-    </Entrance>
+    </SignInLayout>
   );
 }

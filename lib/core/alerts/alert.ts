@@ -23,8 +23,8 @@ export const ALERT_TYPES = [
 export type AlertType = (typeof ALERT_TYPES)[number];
 
 /** States that pass, and that alert again if they come back. */
-export const KEY_SPELLS: AlertType[] = ["key.flagged", "key.blocked", "key.rejected"];
-export const TRAFFIC_SPELLS: AlertType[] = ["traffic.errors"];
+export const RECURRING_KEY_ALERTS: AlertType[] = ["key.flagged", "key.blocked", "key.rejected"];
+export const RECURRING_TRAFFIC_ALERTS: AlertType[] = ["traffic.errors"];
 
 export const alertFacts = z
   .object({

@@ -87,17 +87,17 @@ export class Cache {
     const { request } = exchange;
     const flight = new Flight();
     this.#flights.set(key, flight);
-    const land = (entry?: Entry) => {
+    const finish = (entry?: Entry) => {
       this.#flights.delete(key);
       this.#keep(exchange, key, entry);
-      flight.land(entry);
+      flight.finish(entry);
     };
 
     exchange.request = flight.lead(request);
     try {
-      return record(exchange, await this.next(exchange), this.#clock(), land);
+      return record(exchange, await this.next(exchange), this.#clock(), finish);
     } catch (error) {
-      land();
+      finish();
       throw error;
     } finally {
       exchange.request = request;

@@ -40,18 +40,18 @@ function variantOf({ vary }: ReplyHeaders, asked: IncomingHttpHeaders): string {
     .join("\n");
 }
 
-/** Passes a reply on, and calls `land` once: with an entry, or as soon as there will be none. */
+/** Passes a reply on, and calls `finish` once: with an entry, or as soon as there will be none. */
 export function record(
   { request, target, call }: Exchange,
   reply: Reply,
   storedMs: number,
-  land: (entry?: Entry) => void,
+  finish: (entry?: Entry) => void,
 ): Reply {
   const lifeMs =
     reply.status === 200 &&
     freshMs(reply.headers, assumedLifeMs(call.endpoint, target.path), storedMs);
   if (!lifeMs) {
-    land();
+    finish();
     return reply;
   }
 
@@ -59,10 +59,10 @@ export function record(
   for (const name in reply.headers)
     if (!FLEETING.test(name)) headers[name] = reply.headers[name] ?? "";
   function keep(whole?: Buffer) {
-    if (!whole || whole.length > LARGEST_BODY_BYTES) return land();
+    if (!whole || whole.length > LARGEST_BODY_BYTES) return finish();
     const body = whole.toString("latin1");
     headers["content-length"] = String(body.length);
-    land({
+    finish({
       headers,
       body,
       storedMs,

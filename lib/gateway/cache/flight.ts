@@ -19,7 +19,7 @@ export class Flight {
     return new Promise((resolve) => (this.#followers ??= []).push(resolve));
   }
 
-  land(entry?: Entry): void {
+  finish(entry?: Entry): void {
     this.#followers?.forEach((follower) => follower(entry));
     // V8 keeps a busy Map's deleted values until a full collection. With the whole exchange
     // hanging on to each, that cost a tenth of the gateway's time.

@@ -1,4 +1,9 @@
-import { alertOf, KEY_SPELLS, TRAFFIC_SPELLS, type AlertType } from "@/lib/core/alerts/alert";
+import {
+  alertOf,
+  RECURRING_KEY_ALERTS,
+  RECURRING_TRAFFIC_ALERTS,
+  type AlertType,
+} from "@/lib/core/alerts/alert";
 import { errorAlerts, volumeAlerts } from "@/lib/core/alerts/traffic";
 import { addDays, daysOfMonth, type Day } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/create";
@@ -11,7 +16,7 @@ import { monthFacts, statusAlerts } from "./status-alerts";
 export async function watchStatus(runtime: Runtime, accountId: string): Promise<void> {
   const settings = await runtime.store.alerts.settings(accountId);
   const found = statusAlerts(await getStatus(runtime, accountId), settings.levels);
-  await raiseAlerts(runtime, accountId, found, KEY_SPELLS);
+  await raiseAlerts(runtime, accountId, found, RECURRING_KEY_ALERTS);
 }
 
 export async function watchTraffic(runtime: Runtime, accountId: string): Promise<void> {
@@ -23,7 +28,7 @@ export async function watchTraffic(runtime: Runtime, accountId: string): Promise
     ...errorAlerts(lastHour, earlier),
     ...volumeAlerts(today.date, today.calls, earlier),
   ];
-  await raiseAlerts(runtime, accountId, found, TRAFFIC_SPELLS);
+  await raiseAlerts(runtime, accountId, found, RECURRING_TRAFFIC_ALERTS);
 }
 
 export async function watchForecast(runtime: Runtime, accountId: string): Promise<void> {

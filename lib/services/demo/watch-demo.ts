@@ -1,5 +1,5 @@
 import type { ScenarioName } from "@/lib/demo/scenarios";
-import { checkoutOf } from "@/lib/demo/stock";
+import { checkoutOf } from "@/lib/demo/integrations";
 import type { Runtime } from "@/lib/runtime/current";
 import { requireDemo } from "./require-demo";
 

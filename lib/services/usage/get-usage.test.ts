@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { ENDPOINTS } from "@/lib/core/provider/endpoints";
 import { DAY_MS, daysEnding, eachDay, MINUTE_MS } from "@/lib/core/periods";
-import { Tally } from "@/lib/core/ledger/tally";
+import { UsageDelta } from "@/lib/core/ledger/usage-delta";
 import { install } from "@/lib/testing/install";
 
 const ZONES = ["UTC", "Europe/Copenhagen", "America/Los_Angeles", "Pacific/Auckland"];
@@ -152,15 +152,15 @@ test("a month that has not begun has no days and no calls", async () => {
 test("a large account, whose earlier days are kept, still shows each new call", async () => {
   const site = await install({ at: "2026-11-15T23:59:59Z" });
   const apps = [await site.connect(), await site.connect({ name: "CRM" })];
-  const tally = new Tally();
+  const delta = new UsageDelta();
   for (const day of eachDay(daysEnding("2026-11-15", 30))) {
     for (const { id } of apps) {
       for (const endpoint of ENDPOINTS) {
-        tally.day({ integrationId: id, keyId: id, channel: "api", endpoint }, day).calls = 1;
+        delta.day({ integrationId: id, keyId: id, channel: "api", endpoint }, day).calls = 1;
       }
     }
   }
-  await site.runtime.store.ledger.transact(site.account.id, (ledger) => ledger.addTally(tally));
+  await site.runtime.store.ledger.transact(site.account.id, (ledger) => ledger.addDelta(delta));
   const totals = async () => {
     const { days, integrations, endpoints } = await site.usage();
     return [days, integrations, endpoints].map((rows) =>

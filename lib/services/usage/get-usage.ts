@@ -1,6 +1,6 @@
 import { isRefusal } from "@/lib/core/provider/error-codes";
 import { dayOf, eachDay, MINUTE_MS, minuteOf } from "@/lib/core/periods";
-import type { Counts } from "@/lib/core/ledger/tally";
+import type { Counts } from "@/lib/core/ledger/usage-delta";
 import type { Runtime } from "@/lib/runtime/current";
 import { NO_USAGE, type TimedCounts } from "@/lib/store/day-sums";
 import type { UsageFilter } from "./filter-schema";

@@ -6,7 +6,7 @@ import type { KeyState } from "@/lib/core/provider/provider-key";
 import type { Signal } from "@/lib/core/signals";
 
 /** Whose request it was, and for what. Nothing else about a request is ever stored. */
-export interface Origin {
+export interface CallLabels {
   integrationId: string;
   keyId: string;
   channel: Channel;
@@ -19,7 +19,7 @@ export interface Counts {
   refused: number;
 }
 
-export interface DayRow extends Origin, Counts {
+export interface DayRow extends CallLabels, Counts {
   day: Day;
   timed: number;
   latencyMs: number;
@@ -37,7 +37,7 @@ export interface ErrorRow {
   count: number;
 }
 
-export interface SignalRow extends Omit<Origin, "endpoint"> {
+export interface SignalRow extends Omit<CallLabels, "endpoint"> {
   day: Day;
   signal: Signal;
   count: number;
@@ -70,7 +70,7 @@ class Rows<Row> {
 }
 
 /** Amounts to add to the stored rows, summed in memory so that one statement writes them. */
-export class Tally {
+export class UsageDelta {
   readonly days = new Rows<DayRow>();
   readonly minutes = new Rows<MinuteRow>();
   readonly errors = new Rows<ErrorRow>();
@@ -84,7 +84,7 @@ export class Tally {
     );
   }
 
-  day({ integrationId, keyId, channel, endpoint }: Origin, day: Day): DayRow {
+  day({ integrationId, keyId, channel, endpoint }: CallLabels, day: Day): DayRow {
     return this.days.find(
       day,
       integrationId,
@@ -115,7 +115,7 @@ export class Tally {
   }
 
   signal(
-    { integrationId, keyId, channel }: Omit<Origin, "endpoint">,
+    { integrationId, keyId, channel }: Omit<CallLabels, "endpoint">,
     day: Day,
     signal: Signal,
   ): SignalRow {
@@ -128,16 +128,16 @@ export class Tally {
   }
 
   /** Notes a request that ended in an error or a refusal. */
-  failure(origin: Origin, atMs: number, code: ErrorCode): void {
+  failure(labels: CallLabels, atMs: number, code: ErrorCode): void {
     const day = dayOf(atMs);
     const kind = isRefusal(code) ? "refused" : "errors";
-    this.day(origin, day)[kind] += 1;
-    this.minute(origin.integrationId, minuteOf(atMs))[kind] += 1;
-    this.error(origin.integrationId, day, code).count += 1;
+    this.day(labels, day)[kind] += 1;
+    this.minute(labels.integrationId, minuteOf(atMs))[kind] += 1;
+    this.error(labels.integrationId, day, code).count += 1;
   }
 
-  /** Adds a later tally to this one. */
-  add(other: Tally): void {
+  /** Adds a later delta to this one. */
+  add(other: UsageDelta): void {
     for (const row of other.days.all) {
       const sum = addCounts(this.day(row, row.day), row);
       sum.timed += row.timed;

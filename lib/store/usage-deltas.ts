@@ -1,5 +1,5 @@
 import { dayOf, MINUTE_MS } from "@/lib/core/periods";
-import type { Tally } from "@/lib/core/ledger/tally";
+import type { UsageDelta } from "@/lib/core/ledger/usage-delta";
 import type { Sql } from "./sql";
 import { upsertInto } from "./upsert";
 
@@ -26,16 +26,16 @@ const addSignals = upsertInto("SignalDay", "add", {
   values: ["count"],
 });
 
-export async function addTally(sql: Sql, accountId: string, tally: Tally): Promise<void> {
-  await addDays(sql, accountId, tally.days.all);
-  await addErrors(sql, accountId, tally.errors.all);
-  await addSignals(sql, accountId, tally.signals.all);
-  await addMinutes(sql, accountId, tally.minutes.all);
-  for (const minute of new Set(tally.minutes.all.map((row) => row.minute))) {
+export async function addDelta(sql: Sql, accountId: string, delta: UsageDelta): Promise<void> {
+  await addDays(sql, accountId, delta.days.all);
+  await addErrors(sql, accountId, delta.errors.all);
+  await addSignals(sql, accountId, delta.signals.all);
+  await addMinutes(sql, accountId, delta.minutes.all);
+  for (const minute of new Set(delta.minutes.all.map((row) => row.minute))) {
     const day = dayOf(minute * MINUTE_MS);
     await sql(RAISE_BUSIEST_MINUTE, [accountId, minute, day, day, WHOLE_ACCOUNT]);
   }
-  for (const [id, state] of tally.keyStates) {
+  for (const [id, state] of delta.keyStates) {
     await sql(`UPDATE "ProviderKey" SET "state" = ? WHERE "id" = ?`, [state, id]);
   }
 }

@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** The frame of a page that belongs to no account. */
-export function Doorway({ title, description, wide, corner, children }: Props) {
+export function PublicLayout({ title, description, wide, corner, children }: Props) {
   return (
     <>
       <header className="mx-auto flex h-14 max-w-6xl items-center justify-between px-4 sm:px-6">

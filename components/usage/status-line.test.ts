@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import * as messages from "@/lib/i18n/messages/en";
 import { getForecast } from "@/lib/services/planning/get-forecast";
 import { install } from "@/lib/testing/install";
-import { Standing } from "./standing";
+import { StatusLine } from "./status-line";
 
 it.each([
   [38_001, "At a rough guess from the pace so far, the quota runs out about 26"],
@@ -16,7 +16,7 @@ it.each([
   const accountId = forbrug.account.id;
   const { estimate } = await getForecast(forbrug.runtime, accountId);
   const status = await forbrug.status();
-  const children = createElement(Standing, { accountId, status, lastHour: [], estimate });
+  const children = createElement(StatusLine, { accountId, status, lastHour: [], estimate });
   const settings = { locale: "en", timeZone: "UTC", messages, children } as const;
   expect(renderToStaticMarkup(createElement(NextIntlClientProvider, settings))).toContain(sentence);
 });

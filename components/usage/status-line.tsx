@@ -26,7 +26,7 @@ const ICONS = {
 };
 
 /** "Am I fine?" in one sentence, and the remedy when the answer is no. */
-export function Standing({ accountId, status, lastHour, staleSinceMs, estimate }: Props) {
+export function StatusLine({ accountId, status, lastHour, staleSinceMs, estimate }: Props) {
   const format = useFormat();
   const t = useTranslations();
   const textOf = useNoticeText(status);

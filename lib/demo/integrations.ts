@@ -1,12 +1,12 @@
 import type { Language } from "@/lib/core/language";
 import { digestOf, INTEGRATION_TOKEN_PREFIX } from "@/lib/core/token";
 import type { Secrets } from "@/lib/core/secrets";
-import type { StockIntegration } from "@/lib/store/demo";
+import type { StagedIntegration } from "@/lib/store/demo";
 import { CHECKOUT, PROFILES, type Profile } from "./profiles";
 import type { Source } from "./volumes";
 
 /** One of the integrations that a demo comes with. */
-export interface Stock extends Source {
+export interface DemoIntegration extends Source {
   providerKey: string;
   token: string;
 }
@@ -15,7 +15,7 @@ const uuidOf = (text: string) =>
   digestOf(text).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
 
 /** All is derived, so live traffic knows its tokens after a restart, though only hashes are kept. */
-function derive(secrets: Secrets, accountId: string, profile: Profile): Stock {
+function derive(secrets: Secrets, accountId: string, profile: Profile): DemoIntegration {
   const label = (what: string) => `demo ${accountId} ${profile.name.en} ${what}`;
   const secret = (what: string) => digestOf(secrets.derive(label(what))).slice(0, 32);
   return {
@@ -27,20 +27,20 @@ function derive(secrets: Secrets, accountId: string, profile: Profile): Stock {
   };
 }
 
-export const stockOf = (secrets: Secrets, accountId: string): Stock[] =>
+export const integrationsOf = (secrets: Secrets, accountId: string): DemoIntegration[] =>
   PROFILES.map((profile) => derive(secrets, accountId, profile));
 
 /** The integration that the scenarios happen to. */
-export const checkoutOf = (secrets: Secrets, accountId: string): Stock =>
+export const checkoutOf = (secrets: Secrets, accountId: string): DemoIntegration =>
   derive(secrets, accountId, CHECKOUT);
 
 export function toStored(
   secrets: Secrets,
-  stock: Stock,
+  integration: DemoIntegration,
   language: Language,
   createdAt: Date,
-): StockIntegration {
-  const { integrationId, keyId, providerKey, token, profile } = stock;
+): StagedIntegration {
+  const { integrationId, keyId, providerKey, token, profile } = integration;
   const stored = (text: string) => ({
     id: uuidOf(text),
     hash: digestOf(text),
@@ -52,7 +52,7 @@ export function toStored(
     : [];
   return {
     id: integrationId,
-    name: stock.profile.name[language],
+    name: integration.profile.name[language],
     createdAt,
     sealedKey: secrets.seal(providerKey),
     key: {
