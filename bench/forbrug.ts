@@ -1,4 +1,4 @@
-import { digestOf } from "@/lib/core/token";
+import { digestOf } from "@/lib/core/secrets/token";
 import { Installation } from "@/lib/testing/installation";
 import type { Settings } from "@/lib/testing/server-process";
 import { CORES, pin } from "./machine";

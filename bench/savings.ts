@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readConfig } from "@/lib/config";
 import { MINUTE_MS, startMs } from "@/lib/core/periods";
-import { digestOf } from "@/lib/core/token";
+import { digestOf } from "@/lib/core/secrets/token";
 import { CHECKOUT } from "@/lib/demo/profiles";
 import { pickIndex, seededRandom } from "@/lib/demo/random";
 import { createRuntime } from "@/lib/runtime/create";

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Option, program } from "commander";
 import { readConfig, readDemoConfig, type Config } from "@/lib/config";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 
 // Each command is loaded when it runs, so that the gateway's process holds no Next.js or Prisma.
 
@@ -38,7 +38,9 @@ program
   .addOption(only)
   .action((options: ServeOptions) => {
     const config = readConfig();
-    return serve(config, options, async () => (await import("./commands/start")).startDashboard(config, options.dev));
+    return serve(config, options, async () =>
+      (await import("./commands/start")).startDashboard(config, options.dev),
+    );
   });
 
 program
@@ -54,7 +56,9 @@ program
   .command("reset-password")
   .description("give a user a new password, print it, and end their logins")
   .argument("<email>", "the address that they sign in with")
-  .action(async (email: string) => (await import("./commands/reset-password")).printNewPassword(email));
+  .action(async (email: string) =>
+    (await import("./commands/reset-password")).printNewPassword(email),
+  );
 
 program
   .command("backup")

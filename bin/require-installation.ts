@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Config } from "@/lib/config";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import { SQLITE_FILE } from "@/lib/store/connect";
 
 /** Run from the wrong folder, a command would otherwise succeed on a new, empty database. */

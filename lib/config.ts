@@ -1,7 +1,7 @@
 import { isIPv6 } from "node:net";
 import path from "node:path";
 import { z } from "zod";
-import { StartError } from "./core/start-error";
+import { StartError } from "./start-error";
 
 const whole = (least: number, most: number, what: string) => {
   const error = `must be ${what} from ${least} to ${most}`;

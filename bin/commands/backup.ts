@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { readConfig } from "@/lib/config";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import { SECRET_FILE } from "@/lib/runtime/load-secrets";
 import { withDatabase } from "@/lib/runtime/with-database";
 import { MIGRATIONS } from "@/lib/runtime/root";

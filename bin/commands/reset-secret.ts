@@ -1,5 +1,5 @@
 import { readConfig } from "@/lib/config";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import { findSecret, isSecretOf, SECRET_PROOF } from "@/lib/runtime/load-secrets";
 import { prepareDatabase } from "@/lib/runtime/prepare-database";
 import { withDatabase } from "@/lib/runtime/with-database";

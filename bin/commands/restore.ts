@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { readConfig, type Config } from "@/lib/config";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import { findSecret, isSecretOf, SECRET_FILE } from "@/lib/runtime/load-secrets";
 import { withDatabase } from "@/lib/runtime/with-database";
 import { MIGRATIONS } from "@/lib/runtime/root";

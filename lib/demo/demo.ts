@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Language } from "@/lib/core/language";
 import { startMs } from "@/lib/core/periods";
-import { queue } from "@/lib/core/queue";
+import { queue } from "@/lib/queue";
 import { Simulator } from "@/lib/simulator";
 import { LiveTraffic, sendCall, sendLiveCall } from "./live-traffic";
 import type { DemoParts } from "./parts";

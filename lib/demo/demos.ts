@@ -1,5 +1,5 @@
 import type { RequestListener } from "node:http";
-import { digestOf } from "@/lib/core/token";
+import { digestOf } from "@/lib/core/secrets/token";
 import { DEMO_HEADER, demoPassFor } from "@/lib/gateway/demo-pass";
 import { Demo } from "./demo";
 import type { DemoParts } from "./parts";
@@ -24,7 +24,9 @@ export class Demos {
       const [accountId = ""] = pass.split(" ");
       const isValid = digestOf(pass) === digestOf(demoPassFor(this.parts.secrets, accountId));
       if (!isValid) return next(request, response);
-      this.of(accountId).answer(request, response).catch(() => response.writeHead(503).end());
+      this.of(accountId)
+        .answer(request, response)
+        .catch(() => response.writeHead(503).end());
     };
   }
 

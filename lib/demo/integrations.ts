@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/core/language";
-import { digestOf, INTEGRATION_TOKEN_PREFIX } from "@/lib/core/token";
-import type { Secrets } from "@/lib/core/secrets";
+import { digestOf, INTEGRATION_TOKEN_PREFIX } from "@/lib/core/secrets/token";
+import type { Secrets } from "@/lib/core/secrets/app-secret";
 import type { StagedIntegration } from "@/lib/store/demo";
 import { CHECKOUT, PROFILES, type Profile } from "./profiles";
 import type { Source } from "./volumes";

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { Clock } from "@/lib/core/periods";
 import type { Gateway } from "@/lib/gateway/gateway";
-import type { Secrets } from "@/lib/core/secrets";
+import type { Secrets } from "@/lib/core/secrets/app-secret";
 import type { Store } from "@/lib/store";
 
 export interface DemoParts {

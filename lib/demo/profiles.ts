@@ -1,6 +1,6 @@
 import type { Endpoint } from "@/lib/core/provider/endpoints";
 import type { Language } from "@/lib/core/language";
-import type { Signal } from "@/lib/core/signals";
+import type { Signal } from "@/lib/core/usage/signals";
 import type { IntegrationOptions } from "@/lib/store/integrations";
 
 export interface EndpointShare {

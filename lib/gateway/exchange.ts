@@ -1,6 +1,6 @@
 import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import { dayOf } from "@/lib/core/periods";
-import type { Habit, Signal } from "@/lib/core/signals";
+import type { Habit, Signal } from "@/lib/core/usage/signals";
 import type { Caller } from "./callers";
 import { Ledger, type Call } from "./ledger";
 import { NO_BODY, type Incoming, type Reply } from "./messages";

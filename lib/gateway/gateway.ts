@@ -6,7 +6,7 @@ import { Cache } from "./cache/cache";
 import { Callers, type Caller, type FindCallers } from "./callers";
 import { fail, isOtherQuota, type Exchange, type QuotaCheck } from "./exchange";
 import { forward, type ForwardParts } from "./forward";
-import { Habits } from "./habits";
+import { Habits } from "./waste";
 import { Ledger, type LockedLedger } from "./ledger";
 import { NO_BODY, type Incoming, type Reply } from "./messages";
 import { errorReply, METHODS } from "./own-replies";

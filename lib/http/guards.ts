@@ -1,4 +1,4 @@
-import { digestOf } from "@/lib/core/token";
+import { digestOf } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/create";
 import { mayCreateAccounts } from "@/lib/services/accounts/create-account";
 import { Problem } from "@/lib/services/problem";

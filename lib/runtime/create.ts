@@ -10,7 +10,7 @@ import { openDatabase } from "@/lib/store/database";
 import type { ConnectedKey } from "@/lib/store/integrations";
 import { loadSecrets } from "./load-secrets";
 import { prepareDatabase } from "./prepare-database";
-import type { Secrets } from "@/lib/core/secrets";
+import type { Secrets } from "@/lib/core/secrets/app-secret";
 import { openGateway } from "./open-gateway";
 
 export interface Runtime {

@@ -2,9 +2,9 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Config } from "@/lib/config";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import type { SettingStore } from "@/lib/store/settings";
-import { createSecrets, type Secrets } from "@/lib/core/secrets";
+import { createSecrets, type Secrets } from "@/lib/core/secrets/app-secret";
 
 export const SECRET_FILE = "secret";
 export const SECRET_PROOF = "secret-proof";
@@ -15,7 +15,10 @@ export function findSecret({ appSecret, dataDir }: Config): string | undefined {
   return appSecret ?? (existsSync(file) ? readFileSync(file, "utf8").trim() : undefined);
 }
 
-export const isSecretOf = async (settings: SettingStore, secret: string | undefined): Promise<boolean> =>
+export const isSecretOf = async (
+  settings: SettingStore,
+  secret: string | undefined,
+): Promise<boolean> =>
   secret !== undefined &&
   createSecrets(secret).derive(SECRET_PROOF) === (await settings.get(SECRET_PROOF));
 

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Config } from "@/lib/config";
 import type { Clock } from "@/lib/core/periods";
-import { digestOf } from "@/lib/core/token";
+import { digestOf } from "@/lib/core/secrets/token";
 import type { Caller } from "@/lib/gateway/callers";
 import { demoPassFor } from "@/lib/gateway/demo-pass";
 import { Gateway } from "@/lib/gateway/gateway";
@@ -11,7 +11,7 @@ import { tokenHolders, type TokenHolder } from "@/lib/store/callers";
 import type { ConnectedKey } from "@/lib/store/integrations";
 import { ledgerTransactions } from "@/lib/store/locked-ledger";
 import type { Connection } from "@/lib/store/sql";
-import type { Secrets } from "@/lib/core/secrets";
+import type { Secrets } from "@/lib/core/secrets/app-secret";
 
 interface Parts {
   config: Config;
@@ -25,7 +25,10 @@ interface Parts {
 
 export function openGateway({ config, clock, log, db, secrets, demoUrl }: Parts) {
   const findHolders = tokenHolders(db);
-  const unsealed = new LRUCache<string, string>({ max: 1_000, memoMethod: (sealed) => secrets.unseal(sealed) });
+  const unsealed = new LRUCache<string, string>({
+    max: 1_000,
+    memoMethod: (sealed) => secrets.unseal(sealed),
+  });
 
   function callerOf(key: ConnectedKey, holder?: TokenHolder): Caller {
     const { accountId, integrationId, keyId, keyKind, keyState, deviceId } = key;
@@ -56,7 +59,9 @@ export function openGateway({ config, clock, log, db, secrets, demoUrl }: Parts)
     async findCallers(tokens) {
       const byHash = new Map(tokens.map((token) => [digestOf(token), token]));
       const holders = await findHolders([...byHash.keys()], clock());
-      return new Map(holders.map((holder) => [byHash.get(holder.hash) ?? "", callerOf(holder, holder)]));
+      return new Map(
+        holders.map((holder) => [byHash.get(holder.hash) ?? "", callerOf(holder, holder)]),
+      );
     },
     onFailure(err) {
       // Once a second is enough, and a log may share the disk that has just filled.

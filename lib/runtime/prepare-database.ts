@@ -1,5 +1,5 @@
 import { mkdir } from "node:fs/promises";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import { causeOf, connect, type Location } from "@/lib/store/connect";
 import { migrate } from "@/lib/store/migrate";
 import type { Connection, Purpose } from "@/lib/store/sql";

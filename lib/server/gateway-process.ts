@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import type { Config } from "@/lib/config";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import { nodeEntrance } from "@/lib/gateway/entrances/node";
 import { loadSecrets } from "@/lib/runtime/load-secrets";
 import { openGateway } from "@/lib/runtime/open-gateway";
@@ -15,7 +15,8 @@ import { Supervisor, type Command } from "./supervisor";
 
 /** Serves the gateway port and, given the command that runs it, keeps a dashboard beside it. */
 export async function serveGateway(config: Config, dashboard?: Command): Promise<void> {
-  if (!config.gateway) throw new StartError('GATEWAY_PORT is "off", so there is no gateway to run.');
+  if (!config.gateway)
+    throw new StartError('GATEWAY_PORT is "off", so there is no gateway to run.');
   // V8 sees a batch of calls outlive a collection, and then allocates every later call as if it
   // were long-lived. That makes each collection three times as slow.
   setFlagsFromString("--no-allocation-site-pretenuring");

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, STATUS_CODES, type RequestListener, type Server } from "node:http";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import { errorReply, type OwnError } from "@/lib/gateway/own-replies";
 
 export interface Address {

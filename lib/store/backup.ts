@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import { copyDatabase } from "./copy";
 import { inSqlite, type Database } from "./database";
 import { migrate, pendingMigrations } from "./migrate";

@@ -3,7 +3,7 @@ import type { Day, DayRange } from "@/lib/core/periods";
 import type { Peaks } from "@/lib/core/planning/advice";
 import type { Channel } from "@/lib/core/billing/plans";
 import type { Counts } from "@/lib/core/ledger/usage-delta";
-import type { Signal } from "@/lib/core/signals";
+import type { Signal } from "@/lib/core/usage/signals";
 import type { Database } from "./database";
 import { COUNTS, toCounts, within } from "./day-sums";
 import { WHOLE_ACCOUNT } from "./usage-deltas";

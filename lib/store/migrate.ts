@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
-import { StartError } from "@/lib/core/start-error";
+import { StartError } from "@/lib/start-error";
 import type { Connection } from "./sql";
 
 const MIGRATION_LOCK = 0x666f7262;

@@ -1,5 +1,5 @@
 import Sqlite from "better-sqlite3";
-import { queue } from "@/lib/core/queue";
+import { queue } from "@/lib/queue";
 import type { Connection, Purpose, Sql } from "./sql";
 
 /** SQLite waits for a lock without yielding, so this is also how long the process can stall. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { readConfig } from "@/lib/config";
-import { digestOf } from "@/lib/core/token";
+import { digestOf } from "@/lib/core/secrets/token";
 import { withDatabase } from "@/lib/runtime/with-database";
 import { correctTerms } from "@/lib/services/accounts/correct-terms";
 import { getTerms } from "@/lib/services/accounts/get-terms";

@@ -3,7 +3,7 @@ import { isRefusal, type ErrorCode } from "@/lib/core/provider/error-codes";
 import { dayOf, minuteOf, type Day } from "@/lib/core/periods";
 import type { Channel } from "@/lib/core/billing/plans";
 import type { KeyState } from "@/lib/core/provider/provider-key";
-import type { Signal } from "@/lib/core/signals";
+import type { Signal } from "@/lib/core/usage/signals";
 
 /** Whose request it was, and for what. Nothing else about a request is ever stored. */
 export interface CallLabels {

@@ -1,5 +1,5 @@
 import { DAY_MS } from "@/lib/core/periods";
-import { digestOf, newToken } from "@/lib/core/token";
+import { digestOf, newToken } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/create";
 import { Problem } from "@/lib/services/problem";
 import type { Account } from "@/lib/store/accounts";

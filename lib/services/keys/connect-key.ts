@@ -1,7 +1,7 @@
 import { accountQuotaOf, isPlanKnown } from "@/lib/core/billing/terms";
 import { monthOf } from "@/lib/core/periods";
 import { parseProviderKey } from "@/lib/core/provider/provider-key";
-import { digestOf, INTEGRATION_TOKEN_PREFIX, newDeviceId } from "@/lib/core/token";
+import { digestOf, INTEGRATION_TOKEN_PREFIX, newDeviceId } from "@/lib/core/secrets/token";
 import type { Caller } from "@/lib/gateway/callers";
 import type { KeyCheck } from "@/lib/gateway/gateway";
 import type { Runtime } from "@/lib/runtime/current";

@@ -1,5 +1,5 @@
 import { cleanEmail } from "@/lib/core/input/credentials";
-import { digestOf } from "@/lib/core/token";
+import { digestOf } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/current";
 import type { User } from "@/lib/store/users";
 import { matchesPassword } from "./passwords";

@@ -1,5 +1,5 @@
 import { MINUTE_MS } from "@/lib/core/periods";
-import { digestOf, newToken } from "@/lib/core/token";
+import { digestOf, newToken } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/current";
 
 export const LINK_LIFE_MS = 60 * MINUTE_MS;

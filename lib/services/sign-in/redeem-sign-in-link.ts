@@ -1,4 +1,4 @@
-import { digestOf } from "@/lib/core/token";
+import { digestOf } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/current";
 import type { User } from "@/lib/store/users";
 

@@ -1,5 +1,5 @@
 import { MINUTE_MS } from "@/lib/core/periods";
-import { digestOf } from "@/lib/core/token";
+import { digestOf } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "@/lib/services/problem";
 

@@ -6,7 +6,7 @@ import type { Caller } from "@/lib/core/planning/room";
 import { dkkText, type Micros } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { addDays, dayOf, daysOfMonth, monthOfDay, monthsBack } from "@/lib/core/periods";
-import { HABITS, isFinding } from "@/lib/core/signals";
+import { HABITS, isFinding } from "@/lib/core/usage/signals";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Store } from "@/lib/store";
 import type { Slice } from "@/lib/store/day-sums";

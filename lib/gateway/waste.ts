@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { STOP_CODES, type ErrorCode } from "@/lib/core/provider/error-codes";
-import { pagingHabit, type Habit } from "@/lib/core/signals";
+import { pagingHabit, type Habit } from "@/lib/core/usage/signals";
 import { note, type Exchange, type Step } from "./exchange";
 
 /** The least debounce that the provider advises. */
