@@ -44,7 +44,7 @@ interface Props {
 }
 
 export function NoticeBanner({ accountId, status, notice, titled }: Props) {
-  const t = useTranslations("standing");
+  const t = useTranslations("status");
   const textOf = useNoticeText(status);
   const { nameOf } = useWording();
   const recheck = useRecheck(accountId);
@@ -90,14 +90,14 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
   );
 }
 
-/** For the pages that have no notices of their own. It needs the `standing` and `meter` messages. */
+/** For the pages that have no notices of their own. It needs the `status` and `meter` messages. */
 export function KeysDisagreeBanner(props: Pick<Props, "accountId" | "status">) {
   const notice: Notice = { kind: "keysDisagree", tone: "warn", buckets: [], keyNames: [] };
   return props.status.keysDisagree && <NoticeBanner {...props} notice={notice} titled />;
 }
 
 export function useNoticeText(status: AccountStatus) {
-  const t = useTranslations("standing.notices");
+  const t = useTranslations("status.notices");
   const format = useFormat();
   const { partsOf, shareOf } = useWording();
   const { budget } = status;

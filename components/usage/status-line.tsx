@@ -50,7 +50,7 @@ export function StatusLine({ accountId, status, lastHour, staleSinceMs, estimate
       {others.length > 0 && (
         <details className="space-y-2">
           <summary className="text-muted hover:text-ink mb-0 w-fit rounded-xs text-[0.8125rem] font-medium in-open:mb-2">
-            {t("standing.more", { count: others.length })}
+            {t("status.more", { count: others.length })}
           </summary>
           {others.map((notice) => (
             <NoticeBanner key={notice.kind} {...{ accountId, status, notice }} titled />
@@ -65,7 +65,7 @@ function useCalmSentence(
   status: AccountStatus,
   estimate?: MonthEstimate,
 ): { tone: "ok" | "neutral"; text: string } {
-  const t = useTranslations("standing");
+  const t = useTranslations("status");
   const format = useFormat();
   const { kroner, shareOf } = useWording();
   const neutral = (text: string) => ({ tone: "neutral" as const, text });

@@ -45,11 +45,11 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
   const [status, report] = [ownData(statusQuery), ownData(usageQuery)];
 
   const queries = [statusQuery, usageQuery];
-  const outlook = useLiveQuery<Forecast>(forecastUrl(accountId), PLANNING_POLL_MS).data;
+  const latest = useLiveQuery<Forecast>(forecastUrl(accountId), PLANNING_POLL_MS).data;
   const savings = ownData(
     useLiveQuery<SavingsReport>(savingsUrl(accountId, filter), SAVINGS_POLL_MS),
   );
-  const forecast = outlook?.month === status?.month ? outlook : undefined;
+  const forecast = latest?.month === status?.month ? latest : undefined;
   const estimate = forecast?.estimate ?? undefined;
   const loaded = status && report;
   const loading = loaded && queries.some(({ isPlaceholderData }) => isPlaceholderData);

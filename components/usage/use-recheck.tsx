@@ -4,7 +4,7 @@ import { useChange } from "@/lib/client/use-change";
 
 /** "Check again", which asks the provider about the account's keys. */
 export function useRecheck(accountId: string) {
-  const t = useTranslations("standing.actions");
+  const t = useTranslations("status.actions");
   const check = useChange({ method: "POST", url: `/api/accounts/${accountId}/key-check` });
   return {
     button: (

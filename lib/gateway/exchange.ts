@@ -1,6 +1,6 @@
 import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import { dayOf } from "@/lib/core/periods";
-import type { Habit, Signal } from "@/lib/core/usage/signals";
+import type { WastePattern, Signal } from "@/lib/core/usage/signals";
 import type { Caller } from "./callers";
 import { Ledger, type Call } from "./ledger";
 import { NO_BODY, type Incoming, type Reply } from "./messages";
@@ -20,7 +20,7 @@ export interface Exchange {
   /** An attempt stayed counted. */
   counted: boolean;
   /** Set if a better client would not have asked. */
-  habit?: Habit;
+  waste?: WastePattern;
   /** Its last attempt was held back for the next minute. */
   paused: boolean;
   /** Set for a key check. */

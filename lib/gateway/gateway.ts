@@ -6,7 +6,7 @@ import { Cache } from "./cache/cache";
 import { Callers, type Caller, type FindCallers } from "./callers";
 import { fail, isOtherQuota, type Exchange, type QuotaCheck } from "./exchange";
 import { forward, type ForwardParts } from "./forward";
-import { Habits } from "./waste";
+import { WasteDetector } from "./waste";
 import { Ledger, type LockedLedger } from "./ledger";
 import { NO_BODY, type Incoming, type Reply } from "./messages";
 import { errorReply, METHODS } from "./own-replies";
@@ -37,7 +37,7 @@ export interface KeyCheck {
 /** A small reply that every plan may ask for. */
 const KEY_CHECK_PATH = "/postnumre/8000";
 
-/** The one pipeline behind both entrances: caller, checks, cache, habits, pacing, count, forward. */
+/** The one pipeline behind both entrances: caller, checks, cache, waste, pacing, count, forward. */
 export class Gateway {
   readonly cache: Cache;
   readonly pacer: Pacer;
@@ -45,13 +45,13 @@ export class Gateway {
   readonly #strangers = new Strangers();
   readonly #visitors = new Visitors();
   readonly #ledgers = new Map<string, Ledger>();
-  readonly #habits = new Habits();
+  readonly #waste = new WasteDetector();
   readonly #sweeps = setInterval(() => this.cache.sweep(), MINUTE_MS).unref();
 
   constructor(private readonly parts: GatewayParts) {
     this.#callers = new Callers(parts.findCallers, parts.clock);
     this.pacer = new Pacer(parts.clock, (exchange) => forward(parts, exchange));
-    this.cache = new Cache(parts, this.#habits.before(this.pacer.send));
+    this.cache = new Cache(parts, this.#waste.before(this.pacer.send));
   }
 
   readonly handle = async (request: Incoming): Promise<Reply> => {
@@ -82,7 +82,7 @@ export class Gateway {
     try {
       const reply = this.#refusalOf(exchange) ?? (await this.cache.serve(exchange));
       pointBack(reply.headers, caller.upstream + target.forwarded, target.token);
-      this.#habits.after(exchange);
+      this.#waste.after(exchange);
       noteOutcome(exchange, reply);
       return reply;
     } finally {
@@ -162,7 +162,7 @@ export class Gateway {
       counted: false,
       paused: false,
       code: undefined,
-      habit: undefined,
+      waste: undefined,
     };
   }
 

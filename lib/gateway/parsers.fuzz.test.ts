@@ -95,7 +95,7 @@ it("keeps the books in whole numbers whatever the headers say", () => {
       budget: { mode: "none" },
       terms: listedTerms("basis"),
       counters: [],
-      apps: [],
+      integrations: [],
     };
     for (const reply of all)
       settle(

@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { STOP_CODES, type ErrorCode } from "@/lib/core/provider/error-codes";
-import { pagingHabit, type Habit } from "@/lib/core/usage/signals";
+import { pagingWaste, type WastePattern } from "@/lib/core/usage/signals";
 import { note, type Exchange, type Step } from "./exchange";
 
 /** The least debounce that the provider advises. */
@@ -32,7 +32,7 @@ class Recent {
 }
 
 /** Counts the requests that a better client would not have made. */
-export class Habits {
+export class WasteDetector {
   readonly #typed = new Recent(KEYSTROKE_MS);
   readonly #stopped = new Recent(RETRY_MS);
 
@@ -40,21 +40,21 @@ export class Habits {
   before(next: Step): Step {
     return (exchange) => {
       const isSearch = exchange.target.path.endsWith("/autocomplete");
-      exchange.habit = isSearch ? this.#typingHabit(exchange) : pagingIn(exchange.target.forwarded);
+      exchange.waste = isSearch ? this.#typingWaste(exchange) : pagingIn(exchange.target.forwarded);
       return next(exchange);
     };
   }
 
   after(exchange: Exchange): void {
-    const { habit, code, counted, call, target, arrivedMs } = exchange;
-    if (habit && counted) note(exchange, habit);
+    const { waste, code, counted, call, target, arrivedMs } = exchange;
+    if (waste && counted) note(exchange, waste);
     if (!code || !LASTING.includes(code)) return;
     const checksum = crc32(call.integrationId + target.forwarded);
     if (this.#stopped.has(checksum, arrivedMs)) note(exchange, "retry_after_stop");
     this.#stopped.add(checksum, arrivedMs);
   }
 
-  #typingHabit({ target, call, arrivedMs }: Exchange): Habit | undefined {
+  #typingWaste({ target, call, arrivedMs }: Exchange): WastePattern | undefined {
     const text = /[?&]q=([^&]+)/.exec(target.forwarded)?.[1];
     if (!text) return undefined;
     const oneKeyOn = this.#typed.has(
@@ -66,10 +66,10 @@ export class Habits {
   }
 }
 
-function pagingIn(target: string): Habit | undefined {
+function pagingIn(target: string): WastePattern | undefined {
   const page = /[?&]side=(\d+)/.exec(target)?.[1];
   const size = page && /[?&]per_side=(\d+)/.exec(target)?.[1];
-  return page ? pagingHabit(Number(page), Number(size) || undefined) : undefined;
+  return page ? pagingWaste(Number(page), Number(size) || undefined) : undefined;
 }
 
 /** A letter is one character, or up to four percent-encoded bytes. */

@@ -2,7 +2,7 @@ import type { Failure } from "./errors";
 import type { Key } from "./keys";
 import { GRACE_PERCENT, LIMITS, PRICE_MILLI_DKK, VISITOR_MINUTE_LIMIT } from "./plans";
 import type { Cap, Channel, Limits, Plan } from "./plans";
-import { Tally } from "./tally";
+import { PeriodCounts } from "./period-counts";
 
 const SITE = "https://danadresse.example";
 
@@ -33,12 +33,15 @@ export class Account {
   private readonly nextMinute = () => (Math.floor(this.now() / 60_000) + 1) * 60;
 
   private readonly months = {
-    api: new Tally(this.nextMonth),
-    mcp: new Tally(this.nextMonth),
-    test: new Tally(this.nextMonth),
+    api: new PeriodCounts(this.nextMonth),
+    mcp: new PeriodCounts(this.nextMonth),
+    test: new PeriodCounts(this.nextMonth),
   };
-  private readonly minutes = { live: new Tally(this.nextMinute), test: new Tally(this.nextMinute) };
-  readonly visitors = new Tally(this.nextMinute);
+  private readonly minutes = {
+    live: new PeriodCounts(this.nextMinute),
+    test: new PeriodCounts(this.nextMinute),
+  };
+  readonly visitors = new PeriodCounts(this.nextMinute);
 
   constructor(private readonly now: () => number) {}
 

@@ -40,7 +40,7 @@ export const alertStore = (db: Database) => ({
     }),
 
   /** Those of `occasions` that have alerted, and any other occasion of `types` that has. */
-  told: (accountId: string, occasions: string[], types: AlertType[]) =>
+  alreadyRaised: (accountId: string, occasions: string[], types: AlertType[]) =>
     db.read.alert.findMany({
       where: {
         accountId,

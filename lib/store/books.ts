@@ -1,7 +1,7 @@
 import type * as Row from "./generated/sqlite/client";
 import type { Budget, StopReason } from "@/lib/core/billing/budget";
 import { listedTerms, openingTerms, type Terms } from "@/lib/core/billing/terms";
-import type { App, Book } from "@/lib/core/ledger/book";
+import type { IntegrationLimits, Book } from "@/lib/core/ledger/book";
 import { emptyCounter, type Counter } from "@/lib/core/ledger/counter";
 import { carryQuotas } from "@/lib/core/ledger/quota";
 import { addMonths, daysOfMonth, type Month } from "@/lib/core/periods";
@@ -41,16 +41,16 @@ export async function readBook(sql: Sql, accountId: string, month: Month): Promi
     budget: toBudget(row),
     terms: row.month === month ? toTerms(row) : openingTerms(row.month ? toTerms(row) : undefined),
     counters: counters.filter((counter) => counter.month === month).map(toCounter),
-    apps: await readApps(sql, accountId, month),
+    integrations: await readLimits(sql, accountId, month),
   };
   carryQuotas(book, counters.filter((counter) => counter.month < month).map(toCounter));
   return book;
 }
 
 /** A call's usage row is written in the commit that admits it, so their sum is exact. */
-async function readApps(sql: Sql, accountId: string, month: Month): Promise<App[]> {
+async function readLimits(sql: Sql, accountId: string, month: Month): Promise<IntegrationLimits[]> {
   const { from, until } = daysOfMonth(month);
-  const rows = await sql<App>(
+  const rows = await sql<IntegrationLimits>(
     `SELECT i."id" AS "integrationId", i."keyId", i."capSharePercent", i."monthlyLimit",
       CASE WHEN i."monthlyLimit" IS NOT NULL THEN (
         SELECT SUM(u."calls") FROM "UsageDay" u

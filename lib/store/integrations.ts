@@ -10,7 +10,7 @@ export interface NewKey {
   deviceId: string;
 }
 
-export interface Connection {
+export interface IntegrationKey {
   keyId: string;
   sealedKey: string;
 }
@@ -23,7 +23,7 @@ export interface IntegrationOptions {
 }
 
 /** An integration's key, as the gateway needs it. */
-export interface ConnectedKey extends Connection {
+export interface ConnectedKey extends IntegrationKey {
   accountId: string;
   isDemo: boolean;
   integrationId: string;
@@ -78,7 +78,7 @@ export const integrationStore = (db: Database) => ({
 
   /** False if another integration took the key first. */
   create: (
-    integration: { id: string; accountId: string; name: string } & Connection,
+    integration: { id: string; accountId: string; name: string } & IntegrationKey,
     token: NewToken,
     by: Author,
   ) =>
@@ -98,7 +98,7 @@ export const integrationStore = (db: Database) => ({
     ),
 
   /** False if another integration took the key first. */
-  replaceKey: (accountId: string, id: string, connection: Connection, by: Author) =>
+  replaceKey: (accountId: string, id: string, connection: IntegrationKey, by: Author) =>
     db.write(async (tx) => {
       if (!(await mayConnect(tx, accountId, id, connection.keyId))) return false;
       const where = { id, accountId, removedAt: null };

@@ -1,11 +1,11 @@
 import type { Budget } from "@/lib/core/billing/budget";
 import type { Channel, PlanName } from "@/lib/core/billing/plans";
 import { listedTerms } from "@/lib/core/billing/terms";
-import type { App } from "@/lib/core/ledger/book";
+import type { IntegrationLimits } from "@/lib/core/ledger/book";
 import type { SimulationStart } from "@/lib/core/planning/start";
 import type { Stream } from "@/lib/core/planning/traffic";
 
-type Limits = Partial<Pick<App, "monthlyLimit" | "capSharePercent">>;
+type Limits = Partial<Pick<IntegrationLimits, "monthlyLimit" | "capSharePercent">>;
 
 /** November before its first call. Each app has a key of its own name. */
 export const november = (
@@ -18,7 +18,7 @@ export const november = (
     budget,
     terms: listedTerms(plan),
     counters: [],
-    apps: Object.entries(apps).map(([name, limits]) => ({
+    integrations: Object.entries(apps).map(([name, limits]) => ({
       integrationId: name,
       keyId: name,
       capSharePercent: 100,

@@ -27,7 +27,7 @@ export default async function Billing({ searchParams }: { searchParams: SearchPa
   return (
     <Shell
       session={session}
-      messages={["billing", "changes", "meter", "standing", "forecast", "planning"]}
+      messages={["billing", "changes", "meter", "status", "forecast", "planning"]}
     >
       <Prefetched answers={answers}>
         <BillingView accountId={account.id} />

@@ -17,7 +17,7 @@ export default async function Keys({ searchParams }: { searchParams: SearchParam
     [statusUrl(account.id)]: await getStatus(runtime, account.id),
   };
   return (
-    <Shell session={session} messages={["keys", "billing", "meter", "standing"]}>
+    <Shell session={session} messages={["keys", "billing", "meter", "status"]}>
       <Prefetched answers={answers}>
         <KeysView
           accountId={account.id}

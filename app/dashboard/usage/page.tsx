@@ -30,7 +30,7 @@ export default async function UsagePage({ searchParams }: { searchParams: Search
   return (
     <Shell
       session={session}
-      messages={["usage", "standing", "meter", "remedies", "forecast", "savings"]}
+      messages={["usage", "status", "meter", "remedies", "forecast", "savings"]}
     >
       <Prefetched answers={answers}>
         <UsageView

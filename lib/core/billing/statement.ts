@@ -6,7 +6,7 @@ import { PLANS, type Channel } from "./plans";
 import { priceOf } from "./terms";
 
 /** One integration's calls with one key, over a month. */
-export interface Use {
+export interface KeyUsage {
   integrationId: string;
   keyId: string;
   channel: Channel;
@@ -37,7 +37,7 @@ export interface Statement {
   atLeast: boolean;
 }
 
-export function statementOf(book: Book, uses: readonly Use[]): Statement {
+export function statementOf(book: Book, uses: readonly KeyUsage[]): Statement {
   // Rounding the running total, and not each line, keeps the sum of the lines true.
   let exactMicros = 0;
   const lines = countedLines(book, uses).map((line) => {
@@ -64,7 +64,7 @@ export function statementOf(book: Book, uses: readonly Use[]): Statement {
 type CountedLine = Omit<UsageLine, "amountMicros">;
 
 /** One line for each caller and channel. Overage belongs to whoever made the calls past a quota. */
-function countedLines(book: Book, uses: readonly Use[]): CountedLine[] {
+function countedLines(book: Book, uses: readonly KeyUsage[]): CountedLine[] {
   const lines = new Map<string, CountedLine>();
   function lineOf(integrationId: string | null, channel: Channel): CountedLine {
     const name = `${integrationId} ${channel}`;

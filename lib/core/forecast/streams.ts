@@ -14,7 +14,7 @@ const PACE_MARGIN = 0.5;
 /** A forecast is rough when this share of its calls comes from a straight pace. */
 const ROUGH_SHARE = 0.1;
 
-export interface Past extends Pick<Stream, "integrationId" | "keyId" | "channel"> {
+export interface StreamHistory extends Pick<Stream, "integrationId" | "keyId" | "channel"> {
   /** A day that is missing had no requests. */
   days: Map<Day, { calls: number; stopped: number }>;
   /** Its part of what its quota has used this month, calls from before Forbrug included. */
@@ -29,7 +29,7 @@ export interface DemandForecast {
 }
 
 /** Forecasts what each stream will ask for in the rest of the month, whatever may stop it. */
-export function forecastStreams(pasts: readonly Past[], nowMs: number): DemandForecast {
+export function forecastStreams(pasts: readonly StreamHistory[], nowMs: number): DemandForecast {
   if (pasts.length === 0) return { historyDays: 0, ahead: null };
   const today = Math.floor(nowMs / DAY_MS);
   const daysGone = Array<number>(today - startMs(monthOf(nowMs)) / DAY_MS).fill(0);
@@ -68,7 +68,7 @@ type Series = ReturnType<typeof seriesOf>;
  * The first day is only part of one, and is left out. So is a day with a stop, since a refused app
  * does not ask as it otherwise would. If that leaves too few days, the refused requests must do.
  */
-function seriesOf(days: Past["days"], today: number) {
+function seriesOf(days: StreamHistory["days"], today: number) {
   const byDay = new Map([...days].map(([date, counts]) => [startMs(date) / DAY_MS, counts]));
   const firstDay = Math.min(...byDay.keys());
   const all: (Observation & { stopped: number })[] = [];

@@ -3,7 +3,7 @@ import { PLANS, type Channel } from "@/lib/core/billing/plans";
 import { sum } from "@/lib/core/numbers";
 import type { Month } from "@/lib/core/periods";
 import { allowanceOf, type Allowance } from "./allowance";
-import { appOf, budgetOf, counterOf, type Book } from "./book";
+import { limitsOf, budgetOf, counterOf, type Book } from "./book";
 import { bucketOf } from "./bucket";
 import { addCalls } from "./count";
 import type { Counter } from "./counter";
@@ -76,15 +76,15 @@ export function issueTicket(book: Book, claim: Claim, nowMs: number): Ticket {
 }
 
 function stopFor(book: Book, counter: Counter, claim: Claim, { limit, reason }: Allowance): Stop {
-  const app = limit === "monthly_limit" ? appOf(book, claim.integrationId) : undefined;
+  const integration = limit === "monthly_limit" ? limitsOf(book, claim.integrationId) : undefined;
   const bucket = bucketOf(book, counter);
   return {
     limit,
     reason,
     month: book.month,
     budget: limit === "cap" ? budgetOf(book) : { mode: "none" },
-    allowed: app?.monthlyLimit ?? bucket.quota.calls,
-    used: app?.calls ?? bucket.used,
+    allowed: integration?.monthlyLimit ?? bucket.quota.calls,
+    used: integration?.calls ?? bucket.used,
   };
 }
 

@@ -4,7 +4,7 @@ import { listedTerms } from "@/lib/core/billing/terms";
 import { allowanceOf } from "./allowance";
 import { counterOf } from "./book";
 import { addCalls } from "./count";
-import { overageOf, overageOfApp } from "./overage";
+import { overageOf, overageOfIntegration } from "./overage";
 
 function bookOn(plan, budget, capSharePercent = 100) {
   const apps = [
@@ -25,7 +25,7 @@ it("allows as many calls in one step as it admits one at a time, and no more tha
       const counter = counterOf(book, "key", channel);
       addCalls(book, counter, "app", (channel === "api" ? 60_000 : 5_000) + pastQuota);
       addCalls(book, counterOf(book, "other key", "api"), "other app", 60_000 + elsewhere);
-      const spent = () => ({ all: overageOf(book), own: overageOfApp(book, "app") });
+      const spent = () => ({ all: overageOf(book), own: overageOfIntegration(book, "app") });
       const shareMicros = (capMicros * percent) / 100;
       const allowed = () => allowanceOf(book, counter, "app").calls;
       const [before, atOnce] = [spent(), allowed()];

@@ -3,9 +3,9 @@ import type { Micros } from "@/lib/core/billing/money";
 import { PLANS } from "@/lib/core/billing/plans";
 import { priceOf, termsOn } from "@/lib/core/billing/terms";
 import type { OwnRefusalCode } from "@/lib/core/provider/error-codes";
-import { appOf, budgetOf, WHOLE_CAP_PERCENT, type App, type Book } from "./book";
+import { limitsOf, budgetOf, WHOLE_CAP_PERCENT, type IntegrationLimits, type Book } from "./book";
 import { usedOf, type Counter } from "./counter";
-import { overageOf, overageOfApp } from "./overage";
+import { overageOf, overageOfIntegration } from "./overage";
 import { provedQuotaOf, quotaOf } from "./quota";
 
 export interface Allowance {
@@ -22,15 +22,18 @@ export interface Allowance {
  */
 export function allowanceOf(book: Book, counter: Counter, integrationId?: string): Allowance {
   const budget = budgetOf(book);
-  const app = appOf(book, integrationId);
+  const integration = limitsOf(book, integrationId);
   const priced = asBilled(book, counter);
   const cap = callsWithin(priced, counter, budget, overageOf);
-  const share = app
-    ? callsWithin(priced, counter, shareOf(budget, app), (it) =>
-        overageOfApp(it, app.integrationId),
+  const share = integration
+    ? callsWithin(priced, counter, shareOf(budget, integration), (it) =>
+        overageOfIntegration(it, integration.integrationId),
       )
     : Infinity;
-  const own = app?.monthlyLimit == null ? Infinity : Math.max(0, app.monthlyLimit - app.calls);
+  const own =
+    integration?.monthlyLimit == null
+      ? Infinity
+      : Math.max(0, integration.monthlyLimit - integration.calls);
 
   const calls = Math.min(cap, share, own);
   if (calls === own && own < Infinity)
@@ -40,7 +43,7 @@ export function allowanceOf(book: Book, counter: Counter, integrationId?: string
 }
 
 /** An integration's part of the budget, as a budget for its own overage. */
-export function shareOf(budget: Budget, { capSharePercent: percent }: App): Budget {
+export function shareOf(budget: Budget, { capSharePercent: percent }: IntegrationLimits): Budget {
   if (percent === 0) return { mode: "stop_at_quota" };
   if (percent === WHOLE_CAP_PERCENT || budget.mode !== "cap_dkk") return { mode: "none" };
   return {

@@ -14,11 +14,11 @@ export interface Book {
   budget: Budget;
   terms: Terms;
   counters: Counter[];
-  apps: App[];
+  integrations: IntegrationLimits[];
 }
 
 /** A connected integration, with the limits that its owner has given it. */
-export interface App {
+export interface IntegrationLimits {
   integrationId: string;
   keyId: string;
   capSharePercent: number;
@@ -29,14 +29,17 @@ export interface App {
 
 export const WHOLE_CAP_PERCENT = 100;
 
-export const appOf = (book: Book, integrationId?: string | null): App | undefined =>
-  book.apps.find((app) => app.integrationId === integrationId);
+export const limitsOf = (
+  book: Book,
+  integrationId?: string | null,
+): IntegrationLimits | undefined =>
+  book.integrations.find((integration) => integration.integrationId === integrationId);
 
 export const copyBook = (book: Book): Book => ({
   ...book,
   terms: { ...book.terms },
   counters: book.counters.map((counter) => ({ ...counter })),
-  apps: book.apps.map((app) => ({ ...app })),
+  integrations: book.integrations.map((integration) => ({ ...integration })),
 });
 
 /** The budget that holds in the month: a raise stands in for the account's own until the 1st. */
@@ -57,5 +60,5 @@ export function counterOf(book: Book, keyId: string, channel: Channel): Counter 
 export const connectedCounters = (book: Book, channel: Channel): Counter[] =>
   book.counters.filter(
     (counter) =>
-      counter.channel === channel && book.apps.some(({ keyId }) => keyId === counter.keyId),
+      counter.channel === channel && book.integrations.some(({ keyId }) => keyId === counter.keyId),
   );

@@ -1,5 +1,5 @@
 import { PLANS } from "@/lib/core/billing/plans";
-import { appOf, type Book } from "./book";
+import { limitsOf, type Book } from "./book";
 import { usedOf, type Counter } from "./counter";
 import { quotaOf } from "./quota";
 import { continuedBy } from "./runs";
@@ -22,6 +22,6 @@ export function addCalls(
   counter[integrationId === null ? "adjustment" : "calls"] += calls;
   counter.usedAtCorrection = Math.min(counter.usedAtCorrection, usedOf(counter));
 
-  const app = appOf(book, integrationId);
-  if (app) app.calls += calls;
+  const integration = limitsOf(book, integrationId);
+  if (integration) integration.calls += calls;
 }

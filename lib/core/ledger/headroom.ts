@@ -6,13 +6,13 @@ import { bucketOf } from "./bucket";
 import type { Counter } from "./counter";
 
 /** The minute that a counter last heard of. One that a fast clock wrote down counts as long past. */
-const heardMinute = ({ minute }: Counter, now: number) =>
+const lastReadMinute = ({ minute }: Counter, now: number) =>
   minute === null || minute > now + MINUTES_AHEAD ? 0 : minute;
 
 /** Within a minute the lowest figure is the newest, in whatever order the replies arrive. */
 export function recordHeadroom(counter: Counter, headroom: Headroom, nowMs: number): void {
   const { limit, remaining, minute } = headroom;
-  if (minute < heardMinute(counter, minuteOf(nowMs))) return;
+  if (minute < lastReadMinute(counter, minuteOf(nowMs))) return;
   counter.minuteLimit = limit ?? counter.minuteLimit;
   if (remaining === undefined) return;
   const known = minute === counter.minute ? counter.minuteRemaining : null;
@@ -41,14 +41,14 @@ export function minuteOfCounter(book: Book, counter: Counter, nowMs: number): Mi
   const now = minuteOf(nowMs);
   const newestFirst = counters.toSorted(
     (a, b) =>
-      heardMinute(b, now) - heardMinute(a, now) ||
+      lastReadMinute(b, now) - lastReadMinute(a, now) ||
       (a.minuteRemaining ?? 0) - (b.minuteRemaining ?? 0),
   );
   const heardLimit = newestFirst.find(({ minuteLimit }) => minuteLimit !== null)?.minuteLimit;
   const limit = heardLimit ?? PLANS[quota.plan].minuteLimit;
 
   const [newest] = newestFirst;
-  if (newest && heardMinute(newest, now) >= now)
+  if (newest && lastReadMinute(newest, now) >= now)
     return { limit, remaining: newest.minuteRemaining };
 
   const busy = counters.some(({ lastAdmittedMs }) => minuteOf(lastAdmittedMs) === now);

@@ -48,7 +48,7 @@ export function overageOf(book: Book): Micros {
 }
 
 /** What one integration's own calls past a quota cost. A correction belongs to no integration. */
-export function overageOfApp(book: Book, integrationId: string): Micros {
+export function overageOfIntegration(book: Book, integrationId: string): Micros {
   let micros = 0;
   for (const counter of book.counters) {
     if (!counter.runs.some(([, caller]) => caller === integrationId)) continue;

@@ -8,7 +8,7 @@ import {
   type PlanName,
 } from "@/lib/core/billing/plans";
 import { termsOn } from "@/lib/core/billing/terms";
-import { appOf, copyBook, counterOf, WHOLE_CAP_PERCENT } from "@/lib/core/ledger/book";
+import { limitsOf, copyBook, counterOf, WHOLE_CAP_PERCENT } from "@/lib/core/ledger/book";
 import { bucketOf } from "@/lib/core/ledger/bucket";
 import { addCalls } from "@/lib/core/ledger/count";
 import { usedOf } from "@/lib/core/ledger/counter";
@@ -96,12 +96,13 @@ const outgrows = ({ stops, end: { book } }: Simulation): boolean =>
  */
 function ordinaryMonth({ start, streams }: Replay): Replay {
   const book = copyBook(start.book);
-  for (const app of book.apps) app.capSharePercent = WHOLE_CAP_PERCENT;
+  for (const integration of book.integrations) integration.capSharePercent = WHOLE_CAP_PERCENT;
 
   const successors = new Map<string, string>();
   for (const { integrationId, keyId } of streams) {
-    const app = appOf(book, integrationId);
-    if (app && !book.apps.some((any) => any.keyId === keyId)) successors.set(keyId, app.keyId);
+    const integration = limitsOf(book, integrationId);
+    if (integration && !book.integrations.some((any) => any.keyId === keyId))
+      successors.set(keyId, integration.keyId);
   }
   for (const old of start.book.counters) {
     const keyId = successors.get(old.keyId);

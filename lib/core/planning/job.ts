@@ -4,10 +4,10 @@ import { bucketOf } from "@/lib/core/ledger/bucket";
 import { minuteOfCounter } from "@/lib/core/ledger/headroom";
 import { overageOf } from "@/lib/core/ledger/overage";
 import { startMs } from "@/lib/core/periods";
-import { roomFor, serve, type Caller, type StopCause } from "./room";
+import { roomFor, serve, type CallSource, type StopCause } from "./room";
 import { copyStart, type SimulationStart } from "./start";
 
-export interface BatchJob extends Caller {
+export interface BatchJob extends CallSource {
   calls: number;
 }
 

@@ -1,13 +1,13 @@
-import { appOf, counterOf, type Book } from "@/lib/core/ledger/book";
+import { limitsOf, counterOf, type Book } from "@/lib/core/ledger/book";
 import { addCalls } from "@/lib/core/ledger/count";
 import { correctOverage, overageOf } from "@/lib/core/ledger/overage";
 import { sum } from "@/lib/core/numbers";
 import { daysOfMonth, eachDay, type Day } from "@/lib/core/periods";
-import type { Caller } from "./room";
+import type { CallSource } from "./room";
 import { countOf, emptyMonth, type SimulationStart } from "./start";
 import { ANY_APP, type Stream } from "./traffic";
 
-export interface DayOfDemand extends Caller {
+export interface DayOfDemand extends CallSource {
   day: Day;
   calls: number;
   /** Requests that a stop refused. */
@@ -43,9 +43,12 @@ export function replayOf(
       addCalls(book, counterOf(book, keyId, channel), ANY_APP.integrationId, rest);
     }
   }
-  for (const app of book.apps) {
-    const replayed = callsOf((row) => row.integrationId === app.integrationId);
-    app.calls = Math.max(0, (appOf(played, app.integrationId)?.calls ?? 0) - replayed);
+  for (const integration of book.integrations) {
+    const replayed = callsOf((row) => row.integrationId === integration.integrationId);
+    integration.calls = Math.max(
+      0,
+      (limitsOf(played, integration.integrationId)?.calls ?? 0) - replayed,
+    );
   }
   carryCorrection(played, book);
 
@@ -67,7 +70,7 @@ function carryCorrection(played: Book, book: Book): void {
 
 function streamsOf({ month }: Book, demand: readonly DayOfDemand[], ahead: readonly Stream[]) {
   const days = eachDay(daysOfMonth(month));
-  const nameOf = ({ integrationId, keyId, channel }: Caller) => integrationId + keyId + channel;
+  const nameOf = ({ integrationId, keyId, channel }: CallSource) => integrationId + keyId + channel;
   const streams = new Map(
     ahead.map((stream) => [nameOf(stream), { ...stream, daily: [...stream.daily] }]),
   );

@@ -18,7 +18,7 @@ export const STOP_CAUSES = [
 ] as const;
 export type StopCause = (typeof STOP_CAUSES)[number];
 
-export interface Caller extends CounterId {
+export interface CallSource extends CounterId {
   integrationId: string;
 }
 
@@ -30,7 +30,7 @@ export interface Room {
 }
 
 /** The nearest stop. The gateway's own rule gives Forbrug's, and the rest are the provider's. */
-export function roomFor({ book, keyStops }: SimulationStart, caller: Caller): Room {
+export function roomFor({ book, keyStops }: SimulationStart, caller: CallSource): Room {
   const { keyId, channel, integrationId } = caller;
   const counter = counterOf(book, keyId, channel);
   const { quota, used } = bucketOf(book, counter);
@@ -48,7 +48,7 @@ export function roomFor({ book, keyStops }: SimulationStart, caller: Caller): Ro
 }
 
 /** Counts as many of the calls as there is room for, and returns how many that is. */
-export function serve(month: SimulationStart, caller: Caller, calls: number): number {
+export function serve(month: SimulationStart, caller: CallSource, calls: number): number {
   const served = Math.min(calls, roomFor(month, caller).calls);
   const counter = counterOf(month.book, caller.keyId, caller.channel);
   addCalls(month.book, counter, caller.integrationId, served);

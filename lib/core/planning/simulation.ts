@@ -3,7 +3,7 @@ import type { Book } from "@/lib/core/ledger/book";
 import { overageOf } from "@/lib/core/ledger/overage";
 import { sum } from "@/lib/core/numbers";
 import { daysOfMonth, eachDay, type Day } from "@/lib/core/periods";
-import { roomFor, serve, type Caller, type StopCause } from "./room";
+import { roomFor, serve, type CallSource, type StopCause } from "./room";
 import { copyStart, type SimulationStart } from "./start";
 import type { Stream } from "./traffic";
 
@@ -12,7 +12,7 @@ export interface Outcome {
   refused: number;
 }
 
-export interface AppStop extends Caller {
+export interface AppStop extends CallSource {
   date: Day;
   cause: StopCause;
 }

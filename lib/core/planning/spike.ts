@@ -4,7 +4,7 @@ import { emptyCounter } from "@/lib/core/ledger/counter";
 import { minuteOfCounter } from "@/lib/core/ledger/headroom";
 import { sum } from "@/lib/core/numbers";
 import { DAY_MS, MINUTE_MS, startMs } from "@/lib/core/periods";
-import type { Caller } from "./room";
+import type { CallSource } from "./room";
 import { ANY_APP, type Stream } from "./traffic";
 
 export const MINUTES_A_DAY = DAY_MS / MINUTE_MS;
@@ -26,7 +26,7 @@ export interface SpikePace {
   minutesNeeded: number | null;
 }
 
-function busiestOf(streams: readonly Stream[]): Caller {
+function busiestOf(streams: readonly Stream[]): CallSource {
   const api = streams.filter(({ channel }) => channel === "api");
   return api.sort((a, b) => sum(b.daily) - sum(a.daily))[0] ?? ANY_APP;
 }

@@ -75,7 +75,7 @@ export const emptyMonth = (book: Book, month: Month): SimulationStart => ({
         ...emptyCounter(keyId, channel),
         ...{ quota, confirmed, minuteLimit },
       })),
-    apps: book.apps.map((app) => ({ ...app, calls: 0 })),
+    integrations: book.integrations.map((integration) => ({ ...integration, calls: 0 })),
   },
   keyStops: [],
 });

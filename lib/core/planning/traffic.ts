@@ -1,14 +1,14 @@
 import { apportion, sum } from "@/lib/core/numbers";
 import { daysOfMonth, eachDay, type Month } from "@/lib/core/periods";
-import type { Caller } from "./room";
+import type { CallSource } from "./room";
 
 /** What one integration asks of one key's counter, day by day from the 1st, served or not. */
-export interface Stream extends Caller {
+export interface Stream extends CallSource {
   daily: number[];
 }
 
 /** Makes the traffic that belongs to no app, with no limit or share of its own. */
-export const ANY_APP: Caller = { integrationId: "", keyId: "", channel: "api" };
+export const ANY_APP: CallSource = { integrationId: "", keyId: "", channel: "api" };
 
 export const demandOf = (streams: readonly Stream[]): number =>
   sum(streams.map(({ daily }) => sum(daily)));

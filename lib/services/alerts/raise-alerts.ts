@@ -6,7 +6,7 @@ import type { Runtime } from "@/lib/runtime/create";
 /** A state that comes and goes alerts at most this often. */
 const QUIET_MS = 60 * MINUTE_MS;
 
-/** Stores what has not been told yet. An alert of a `passing` type may come again once it is over. */
+/** Stores what has not been raised yet. An alert of a `passing` type may come again once it is over. */
 export async function raiseAlerts(
   { store, clock, config }: Runtime,
   accountId: string,
@@ -14,13 +14,13 @@ export async function raiseAlerts(
   passing: AlertType[] = [],
 ): Promise<void> {
   const occasions = found.map(({ occasion }) => occasion);
-  const told = await store.alerts.told(accountId, occasions, passing);
-  const over = told.filter(
+  const raised = await store.alerts.alreadyRaised(accountId, occasions, passing);
+  const over = raised.filter(
     ({ occasion, at }) => !occasions.includes(occasion ?? "") && clock() - at.getTime() >= QUIET_MS,
   );
   if (over.length > 0) await store.alerts.rearm(over.map(({ id }) => id));
 
-  const news = found.filter((alert) => !told.some(({ occasion }) => occasion === alert.occasion));
+  const news = found.filter((alert) => !raised.some(({ occasion }) => occasion === alert.occasion));
   if (news.length === 0) return;
   const settings = await store.alerts.settings(accountId);
   const channelIds = (await store.alertChannels.list(accountId))

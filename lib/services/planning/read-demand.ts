@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { forecastStreams, HISTORY_DAYS, type Past } from "@/lib/core/forecast/streams";
+import { forecastStreams, HISTORY_DAYS, type StreamHistory } from "@/lib/core/forecast/streams";
 import type { Book } from "@/lib/core/ledger/book";
 import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
 import { apportion, sum } from "@/lib/core/numbers";
@@ -33,8 +33,12 @@ export async function readDemand({ clock, store }: Runtime, accountId: string) {
 
 /** `keyIds` has each integration's key of today, to which its history carries over. */
 function pastsOf(rows: DemandRow[], keyIds: Map<string, string>, book: Book, nowMs: number) {
-  const pasts = new Map<string, Past>();
-  function pastOf(integrationId: string, keyId: string, channel: Past["channel"]): Past {
+  const pasts = new Map<string, StreamHistory>();
+  function pastOf(
+    integrationId: string,
+    keyId: string,
+    channel: StreamHistory["channel"],
+  ): StreamHistory {
     const name = integrationId + channel;
     const past = pasts.get(name) ?? { integrationId, keyId, channel, days: new Map(), used: 0 };
     pasts.set(name, past);
@@ -50,7 +54,7 @@ function pastsOf(rows: DemandRow[], keyIds: Map<string, string>, book: Book, now
   }
 
   // Keys that share a quota divide its count by their own calls, or evenly before they have any.
-  const callsOf = ({ days }: Past) => sum([...days.values()].map(({ calls }) => calls));
+  const callsOf = ({ days }: StreamHistory) => sum([...days.values()].map(({ calls }) => calls));
   for (const bucket of bucketStatuses(book, nowMs)) {
     if (bucket.channel === "test" || bucket.used === 0) continue;
     const users = [...keyIds]

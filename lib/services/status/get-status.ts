@@ -1,13 +1,13 @@
 import { allowanceOf, shareOf } from "@/lib/core/ledger/allowance";
 import {
-  appOf,
+  limitsOf,
   budgetOf,
   counterOf,
   WHOLE_CAP_PERCENT,
-  type App,
+  type IntegrationLimits,
   type Book,
 } from "@/lib/core/ledger/book";
-import { overageOf, overageOfApp } from "@/lib/core/ledger/overage";
+import { overageOf, overageOfIntegration } from "@/lib/core/ledger/overage";
 import { keysDisagree } from "@/lib/core/ledger/quota";
 import { bucketStatuses, type BucketStatus } from "@/lib/core/ledger/bucket-status";
 import { usedOf } from "@/lib/core/ledger/counter";
@@ -74,7 +74,7 @@ export async function getStatus(
   });
 
   const apps = connected.flatMap(({ id, name }) => {
-    const app = !closed && appOf(book, id);
+    const app = !closed && limitsOf(book, id);
     return app ? [{ ...app, name }] : [];
   });
 
@@ -116,7 +116,7 @@ function figuresOf({ terms }: Book, bucket: BucketStatus) {
   };
 }
 
-function shareStatusOf(book: Book, app: App & { name: string }) {
+function shareStatusOf(book: Book, app: IntegrationLimits & { name: string }) {
   const { integrationId, name, keyId, capSharePercent: percent } = app;
   const budget = budgetOf(book);
   const share = shareOf(budget, app);
@@ -126,7 +126,7 @@ function shareStatusOf(book: Book, app: App & { name: string }) {
     name,
     percent,
     shareDkk: budget.mode === "cap_dkk" ? dkkText(shareMicros, 2, OVERAGE_DECIMALS) : null,
-    overageDkk: dkkText(overageOfApp(book, integrationId), OVERAGE_DECIMALS),
+    overageDkk: dkkText(overageOfIntegration(book, integrationId), OVERAGE_DECIMALS),
     stopped: book.counters
       .filter((counter) => counter.keyId === keyId)
       .map((counter) => allowanceOf(book, counter, integrationId))

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { copyBook, counterOf, type Book } from "@/lib/core/ledger/book";
 import { addCalls } from "@/lib/core/ledger/count";
 import { overageOf } from "@/lib/core/ledger/overage";
-import type { Caller } from "@/lib/core/planning/room";
+import type { CallSource } from "@/lib/core/planning/room";
 import { dkkText, type Micros } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { addDays, dayOf, daysOfMonth, monthOfDay, monthsBack } from "@/lib/core/periods";
-import { HABITS, isFinding } from "@/lib/core/usage/signals";
+import { WASTE_PATTERNS, isFinding } from "@/lib/core/usage/signals";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Store } from "@/lib/store";
 import type { Slice } from "@/lib/store/day-sums";
@@ -23,7 +23,7 @@ const worth = z.object({
 export const savingsReport = z.object({
   cache: worth.describe("Requests that the cache answered"),
   findings: z.array(
-    worth.extend({ habit: z.enum(HABITS), integrationId: z.string(), name: z.string() }),
+    worth.extend({ habit: z.enum(WASTE_PATTERNS), integrationId: z.string(), name: z.string() }),
   ),
 });
 export type SavingsReport = z.infer<typeof savingsReport>;
@@ -47,7 +47,7 @@ export async function getSavings(
     .filter(({ key }) => key)
     .flatMap(({ id, name }) => {
       const own = rows.filter(({ integrationId }) => integrationId === id);
-      return HABITS.map((habit) => ({
+      return WASTE_PATTERNS.map((habit) => ({
         habit,
         integrationId: id,
         name,
@@ -76,7 +76,7 @@ async function pricedSignals(store: Store, accountId: string, { range, integrati
 }
 
 /** A hit is a call that was spared, and waste is calls that could have been. A refusal is free. */
-function worthOf(book: Book, row: Caller & { signal: string; count: number }): Micros {
+function worthOf(book: Book, row: CallSource & { signal: string; count: number }): Micros {
   const { integrationId, keyId, channel, signal, count } = row;
   if (signal === "retry_after_stop") return 0;
   const otherwise = copyBook(book);

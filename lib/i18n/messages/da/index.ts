@@ -13,7 +13,7 @@ export { default as remedies } from "./remedies.json";
 export { default as savings } from "./savings.json";
 export { default as settings } from "./settings.json";
 export { default as signIn } from "./sign-in.json";
-export { default as standing } from "./standing.json";
+export { default as status } from "./status.json";
 export { default as statement } from "./statement.json";
 export { default as usage } from "./usage.json";
 export { default as welcome } from "./welcome.json";

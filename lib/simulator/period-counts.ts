@@ -1,5 +1,5 @@
 /** Named counts that start from zero whenever the period, a month or a minute, turns. */
-export class Tally {
+export class PeriodCounts {
   private period = NaN;
   private counts = new Map<string, number>();
 
