@@ -3,7 +3,7 @@ import { Installation } from "@/lib/testing/installation";
 import type { Settings } from "@/lib/testing/server-process";
 import { CORES, pin } from "./machine";
 
-/** Takes something to do when this part of the run ends, however it ends. */
+/** Registers a clean-up, which runs when this part of the benchmark ends or fails. */
 export type Defer = (cleanUp: () => Promise<unknown>) => void;
 
 export async function startPinned(forbrug: Installation) {

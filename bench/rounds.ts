@@ -6,7 +6,7 @@ import { CONNECTIONS, load, type Target } from "./load";
 import { cpuMsOf, memoryMbOf } from "./machine";
 import { startUpstream } from "./upstream";
 
-/** wrk leaves with requests in flight. They must land before the counts are compared. */
+/** wrk exits with requests in flight. They must finish before the counts are compared. */
 const SETTLE_MS = 1000;
 const WARM_UP_SECONDS = 12;
 
@@ -47,7 +47,14 @@ export async function takeTurns(
     const proxy = await start(upstream.url, defer);
     counts.set(proxy, await proxy.counted?.());
     for (const target of proxy.targets)
-      entries.push({ proxy, target, name: target.name, perSecond: [] as number[], cpuMicros: [] as number[], memoryMb: 0 });
+      entries.push({
+        proxy,
+        target,
+        name: target.name,
+        perSecond: [] as number[],
+        cpuMicros: [] as number[],
+        memoryMb: 0,
+      });
   }
 
   await sleep(SETTLE_MS);

@@ -42,7 +42,7 @@ export async function startUpstream(): Promise<Upstream> {
     url,
     async received() {
       const status = await (await fetch(`${url}/received`)).text();
-      // Asking is itself a request.
+      // The request for this figure is counted by nginx too, and is subtracted.
       return Number(/requests\s+\d+ \d+ (\d+)/.exec(status)?.[1]) - ++timesAsked;
     },
     stop,

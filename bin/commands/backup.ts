@@ -16,7 +16,7 @@ export async function backup(name: string | undefined): Promise<void> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Name another file.`);
   if (!existsSync(path.dirname(file))) throw new StartError(`There is no ${path.dirname(file)}.`);
 
-  // Only a whole backup ever has the name of one.
+  // Written under another name first, so that an interrupted backup is never taken for a whole one.
   const partial = `${file}.${process.pid}.partial`;
   try {
     await withDatabase(config, (db) => writeSnapshot(db, partial, MIGRATIONS));

@@ -38,7 +38,7 @@ const FAILURES: Record<string, DeliveryFailure> = {
 
 const failureOf = ({ code = "" }: NodeJS.ErrnoException) => FAILURES[code] ?? "unreachable";
 
-/** Judges the very addresses that the socket will use, so a name cannot change its mind. */
+/** Checks the addresses that the socket will really use, which defeats DNS rebinding. */
 export const publicLookup: LookupFunction = (hostname, options, done) =>
   lookup(hostname, options, (error, found, family) => {
     const addresses = typeof found === "string" ? [{ address: found }] : found;
@@ -50,7 +50,7 @@ export const publicLookup: LookupFunction = (hostname, options, done) =>
     );
   });
 
-/** Carries alerts out of the process. Each method resolves to a failure, or to null. */
+/** Sends alerts by mail and webhook. Each method resolves to a failure, or to null. */
 export function createCourier({ smtpUrl, mailFrom, webhookAllowPrivate }: Config) {
   const dispatcher = new Agent({ connect: webhookAllowPrivate ? {} : { lookup: publicLookup } });
   const patience = {

@@ -31,8 +31,8 @@ const ABANDONED = new Error("The client went away");
 const CLOSED_BY_PEER = new Set(["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"]);
 
 /**
- * One request to the provider. Most replies arrive whole with their headers and are handed on as
- * a buffer. Only the rest pay for a stream, which pauses the connection when its reader is slow.
+ * One request to the provider. Most replies arrive whole with their headers and are handed on as a
+ * buffer. The rest become a stream, which pauses the connection when its reader is slow.
  */
 export class Attempt implements Dispatcher.DispatchHandler {
   #controller?: Dispatcher.DispatchController;

@@ -17,7 +17,7 @@ export interface Exchange {
   arrivedMs: number;
   /** Set if its last attempt ended in an error or a refusal. */
   code?: ErrorCode;
-  /** An attempt stayed counted. */
+  /** At least one attempt was counted, and not taken back. */
   counted: boolean;
   /** Set if a better client would not have asked. */
   waste?: WastePattern;
@@ -40,7 +40,7 @@ export const isOtherQuota = ({ expected, quota }: QuotaCheck): boolean =>
 /** A step of the pipeline answers by itself, or with the help of the next. */
 export type Step = (exchange: Exchange) => Promise<Reply>;
 
-/** For a client that has gone. Nobody reads it. */
+/** The placeholder reply for a client that has disconnected. */
 export const UNREAD: Reply = { status: 499, headers: {}, body: NO_BODY };
 
 export function fail(exchange: Exchange, code: OwnError & ErrorCode): Reply {

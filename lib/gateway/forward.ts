@@ -80,7 +80,7 @@ export async function forward(
 const mayRetry = (request: Incoming, { cause }: Failure): boolean =>
   cause === "stale_connection" && request.method === "GET" && !request.body;
 
-/** Takes from a reply all that it says: of the counters, of the key, and of what went wrong. */
+/** Records what a reply says about the counters, the key's state and any error. */
 function recordReply(exchange: Exchange, ticket: Ticket, answer: Answer, nowMs: number) {
   const { caller, call, ledger } = exchange;
   const { status, headers } = answer;

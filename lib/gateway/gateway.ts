@@ -19,7 +19,7 @@ import { Visitors } from "./visitors";
 export interface GatewayParts extends ForwardParts {
   findCallers: FindCallers;
   transact: (accountId: string, work: (ledger: LockedLedger) => Promise<void>) => Promise<void>;
-  /** Hears of each failure of the database. */
+  /** Called with each failure of the database. */
   onFailure: (error: unknown) => void;
   cacheBytes: number;
 }
@@ -30,7 +30,7 @@ export interface KeyCheck {
   counted: boolean;
   /** The monthly quota that the reply showed. */
   quota?: number;
-  /** That is not the quota that was expected, so nothing of the check is stored. */
+  /** The reply showed another quota than the expected one, so nothing of the check is stored. */
   hasOtherQuota: boolean;
 }
 
@@ -139,7 +139,8 @@ export class Gateway {
 
   #exchange(request: Incoming, target: Target, caller: Caller, endpoint: EndpointGroup): Exchange {
     const { accountId, integrationId, keyId, origins } = caller;
-    // Anyone can read a browser token off a page, and the MCP server's name costs fifty times more.
+    // A browser token is public, so it may not pose as the MCP server, whose calls cost fifty times
+    // more.
     if (origins) request.headers["user-agent"] = undefined;
     const channel = channelOf(caller.keyKind, request.headers["user-agent"]);
     const paced = caller.batch && !origins;

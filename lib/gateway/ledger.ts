@@ -42,7 +42,9 @@ interface Settlement {
   reading: Reading;
 }
 
-/** How long that which no admission depends on may wait to be written. */
+/**
+ * The longest delay before writing what admission does not depend on, such as errors and timings.
+ */
 const FLUSH_MS = 200;
 
 const MOST_TURNS = 8;
@@ -70,7 +72,7 @@ export class Ledger {
 
   constructor(private readonly parts: LedgerParts) {}
 
-  /** Brackets each request. */
+  /** Called as a request starts, and `leave` as it ends, so that `close` can wait for it. */
   enter(): void {
     this.#underWay += 1;
   }
@@ -99,7 +101,9 @@ export class Ledger {
     return book && !affectsAdmission(book, ticket, reading) ? undefined : this.#commitSoon();
   }
 
-  /** This month's book, with all that this process has heard. It must not be changed. */
+  /**
+   * This month's book, with the readings that this process has not written yet. Do not change it.
+   */
   async recentBook(): Promise<Book | undefined> {
     const nowMs = this.parts.clock();
     const month = monthOf(nowMs);
@@ -139,7 +143,10 @@ export class Ledger {
     return this.#nextCommit;
   }
 
-  /** A commit costs more than a call, so it waits a turn more while turns bring new work. */
+  /**
+   * A commit costs more than a call, so it waits while each turn of the event loop brings more
+   * calls.
+   */
   async #gather(): Promise<void> {
     await nextTurn();
     for (let turn = 1, seen = 1; turn < MOST_TURNS; turn += 1) {

@@ -37,7 +37,7 @@ export class Pacer {
     return sum([...this.#queues.values()].map(({ size }) => size));
   }
 
-  /** Lets those that wait have their refusal now, so that they retry elsewhere or later. */
+  /** Refuses the waiting requests at once, so that their clients retry elsewhere or later. */
   close(): void {
     this.#closed = true;
     this.#tick();

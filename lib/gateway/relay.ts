@@ -20,7 +20,10 @@ export function errorIn(answer: Answer): ProviderError | undefined {
   }
 }
 
-/** The provider's answer for the client: byte for byte, unless it is gzipped against its wish. */
+/**
+ * The provider's answer byte for byte, except that gzip is decoded for a client that cannot take
+ * it.
+ */
 export function relay(answer: Answer, clientTakesGzip: boolean): Reply {
   const headers = headersForClient(answer.headers);
   if (clientTakesGzip || !isGzipped(answer)) {

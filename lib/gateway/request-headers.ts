@@ -8,8 +8,8 @@ import { hopHeadersOf } from "./hop-headers";
 import type { Incoming } from "./messages";
 
 /**
- * The provider blocks a key that seems to be used from many devices. So headers pass by list:
- * whatever could tell one caller from another stays here, whatever name it comes under.
+ * The only headers that are forwarded. The provider blocks a key that seems to be used from many
+ * devices, so nothing that tells one caller from another may reach it.
  */
 export const PASSED = new Set([
   "accept",

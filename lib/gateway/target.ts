@@ -10,7 +10,7 @@ const ABSOLUTE_FORM = /^https?:\/\/[^/?]*/i;
 const RAW_BYTE = /[\x80-\xff]/g;
 
 const PLAIN = /^\/[!-~]*$/;
-/** Far cheaper than decoding each name, which may be percent-encoded. */
+/** A quick test for `api_key` in the query. It is far cheaper than percent-decoding every name. */
 const MAY_HOLD_TOKEN = /[?&](a|%61)[^=&?]*[y9]=/;
 
 const escapeByte = (byte: string) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`;

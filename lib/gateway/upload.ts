@@ -13,7 +13,8 @@ export function limitUpload(body: Readable, maxBytes: number): Readable {
       done(Object.assign(new Error("The upload is too large"), { code: "UPLOAD_TOO_LARGE" }));
     },
   });
-  // A client reads the answer only when it has been allowed to finish writing.
+  // The rest of the upload is discarded, since many clients read no reply until they have sent it
+  // all.
   limited.once("close", () => body.unpipe(limited).resume());
   body.once("error", (error) => limited.destroy(error));
   return body.pipe(limited);

@@ -19,7 +19,7 @@ export interface Runtime {
   log: Logger;
   store: Store;
   secrets: Secrets;
-  /** This process's own, behind the proxy route. The rest of it is not for services. */
+  /** The dashboard process's own gateway, which serves the proxy route and key checks. */
   gateway: Pick<Gateway, "handle" | "checkKey" | "forgetCallers">;
   demo: Demos;
   courier: Courier;

@@ -5,7 +5,7 @@ import { migrate } from "@/lib/store/migrate";
 import type { Connection, Purpose } from "@/lib/store/sql";
 import { MIGRATIONS } from "./root";
 
-/** Lends `work` a connection with long timeouts. If none opens, the message names the setting. */
+/** Runs `work` on a connection with long timeouts. If none opens, the message names the setting. */
 export async function withConnection<Db extends Connection, T>(
   open: (at: Location, purpose: Purpose) => Promise<Db>,
   at: Location,

@@ -17,7 +17,7 @@ export interface Verdict {
   refusal?: Failure;
 }
 
-/** The provider's books for one account: who is served, and what the usage headers then say. */
+/** The provider's counters for one account: who is served, and what the usage headers then say. */
 export class Account {
   plan: Plan = "hobby";
   limits: Limits = LIMITS.hobby;

@@ -7,7 +7,10 @@ import { findRoute } from "./routes";
 
 const LIVE_ONLY_ROUTES = new Set(["replikering", "api/v1/bulk"]);
 
-/** Route, key, limits, data. A request that fails before the limits is not counted. */
+/**
+ * Checks the route, the key and the limits, in that order. A request that fails before the limits
+ * is not counted.
+ */
 export async function answer(
   req: IncomingMessage,
   accountOf: (key: Key) => Account,

@@ -1,6 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type ServerResponse,
+} from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Account } from "./account";
@@ -29,7 +34,7 @@ export class Simulator {
   private readonly accountOf = (key: Key) => this.otherAccounts.get(key.value) ?? this.account;
   readonly listener: RequestListener = (req, res) => {
     this.onRequest?.(req);
-    // What is left to fail here is a caller who hangs up.
+    // The only failure left at this point is a caller that disconnects.
     if (!this.intercept?.(req, res)) this.serve(req, res).catch(() => res.destroy());
   };
   private readonly server = createServer({ keepAliveTimeout: 65_000 }, this.listener);

@@ -9,7 +9,7 @@ export interface Account {
   isDemo: boolean;
 }
 
-/** An account as one of its members has it. */
+/** An account, with one member's role in it. */
 export interface OwnAccount extends Account {
   role: Role;
   alertsSeenAt: Date | null;

@@ -31,7 +31,7 @@ export const alertStore = (db: Database) => ({
       : DEFAULT_ALERT_SETTINGS;
   },
 
-  /** Counts as a write to the ledger, so that the account is looked at again. */
+  /** Also raises the ledger's version, so that the alert job checks the account again. */
   saveSettings: (id: string, settings: AlertSettings, by: Author) =>
     db.write(async (tx) => {
       await lockLedger(tx, id);
@@ -39,7 +39,9 @@ export const alertStore = (db: Database) => ({
       await noteChange(tx, id, by, { kind: "alerts_set", detail: settings });
     }),
 
-  /** Those of `occasions` that have alerted, and any other occasion of `types` that has. */
+  /**
+   * The stored alerts that have one of `occasions` or one of `types`, and have not been rearmed.
+   */
   alreadyRaised: (accountId: string, occasions: string[], types: AlertType[]) =>
     db.read.alert.findMany({
       where: {
@@ -49,7 +51,7 @@ export const alertStore = (db: Database) => ({
       select: { id: true, occasion: true, at: true },
     }),
 
-  /** Lets these alerts' occasions alert again. */
+  /** Clears these alerts' occasions, so that the same occasion can raise a new alert. */
   rearm: (ids: string[]) =>
     db.write((tx) => tx.alert.updateMany({ where: { id: { in: ids } }, data: { occasion: null } })),
 

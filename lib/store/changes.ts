@@ -1,7 +1,7 @@
 import type { Database } from "./database";
 
 export const changeStore = (db: Database) => ({
-  /** Newest first. Whoever wrote a kind knows the shape of its `detail`. */
+  /** Newest first. The shape of `detail` depends on the change's kind. */
   async latest(accountId: string, count: number, kinds?: string[]) {
     const rows = await db.read.change.findMany({
       where: { accountId, kind: { in: kinds } },

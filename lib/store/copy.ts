@@ -43,12 +43,13 @@ export const isEmpty = async ({ read }: Database): Promise<boolean> =>
 /** Copies one moment of a database into an empty one of either kind, whole or not at all. */
 export function copyDatabase(from: Database, to: Database): Promise<void> {
   return from.write(async (source) => {
-    // An SQLite transaction reads one snapshot as it is.
+    // PostgreSQL must be asked for a single snapshot. An SQLite transaction always reads one.
     if (from.dialect === "postgresql") {
       await source.$executeRaw`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY`;
     }
     await to.write(async (target) => {
-      // A start on the empty database will have left its own.
+      // A server that was started on the empty database has written settings, which the copy
+      // replaces.
       await target.setting.deleteMany();
       for (const [model, key] of Object.entries(TABLES)) {
         await copyTable(tableOf(source, model), tableOf(target, model), key);

@@ -13,7 +13,7 @@ export interface Database extends Connection {
   write<T>(work: (tx: Transaction) => Promise<T>, options?: typeof PATIENT): Promise<T>;
 }
 
-/** For a transaction that copies. */
+/** Long timeouts, for the transactions of a backup or a restore. */
 export const PATIENT = { timeout: 3_600_000, maxWait: 60_000 };
 
 /** For a hand-written statement in one of Prisma's transactions. */
@@ -27,7 +27,7 @@ export const openDatabase = (at: Location, purpose: Purpose = "serving"): Promis
     ? openPostgres(at.databaseUrl, purpose)
     : openSqlite(path.join(at.dataDir, SQLITE_FILE), purpose);
 
-/** Lends `work` an SQLite file that is no installation's, such as a backup. */
+/** Runs `work` on an SQLite file that is not an installation's database, such as a backup. */
 export async function inSqlite(file: string, work: (db: Database) => Promise<unknown>) {
   const db = await openSqlite(file, "maintenance");
   await work(db).finally(() => db.close());
@@ -51,7 +51,8 @@ async function openSqlite(file: string, purpose: Purpose): Promise<Database> {
       inTurn(() =>
         writer.$transaction(async (tx) => {
           // Prisma begins without the lock. If it read first, the gateway's next commit would fail it.
-          if (purpose === "serving") await tx.$executeRaw`UPDATE "_migration" SET "name" = '' WHERE false`;
+          if (purpose === "serving")
+            await tx.$executeRaw`UPDATE "_migration" SET "name" = '' WHERE false`;
           return work(tx);
         }, options),
       ),

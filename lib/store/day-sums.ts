@@ -36,8 +36,8 @@ export const toCounts = (sum: Record<keyof Counts, number | null>): Counts => ({
 });
 
 /**
- * Sums usage by one column. An open page asks every second, on the gateway's thread, so a large
- * account's sums for the days before yesterday are kept for a minute: no call can still add to them.
+ * Sums usage by one column. An open page asks every second, so a large account's sums for the days
+ * before yesterday are cached for a minute. No call can still add to those days.
  */
 export function daySums(read: Transaction) {
   const kept = new LRUCache<string, Group[]>({ max: 500, ttl: MINUTE_MS });

@@ -42,7 +42,8 @@ export const demandStore = ({ read, readSql }: Database) => ({
     });
     const repeats = new Map(retries.map((retry) => [nameOf(retry), retry.count]));
 
-    // Codes are kept for each integration, so they are handed out among its rows with refusals.
+    // Error codes are stored by integration and not by key, so each integration's stops are shared
+    // out among those of its rows that have refusals.
     const left = new Map(stops.map((stop) => [stop.day + stop.integrationId, stop._sum.count]));
     return rows.map(({ calls, refused, ...source }) => {
       const { day, integrationId } = source;

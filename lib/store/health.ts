@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Database } from "./database";
 
 export function healthStore(db: Database) {
-  // Anyone may ask, so the answer is kept for a moment.
+  // The health route needs no sign-in, so the result is cached for a moment to bound the writes.
   const probes = new LRUCache<string, Promise<unknown>>({ max: 1, ttl: 500 });
 
   // A database that is locked or full still answers a read, so the probe is a write.

@@ -14,7 +14,10 @@ export const housekeepingStore = (db: Database) => ({
       await tx.alert.deleteMany({ where: { type: "test", at: { lt: new Date(nowMs - DAY_MS) } } });
     }),
 
-  /** Drops all that the old secret encrypted, and the proof of it. Returns how many keys went. */
+  /**
+   * Deletes all that the old secret encrypted, and the setting that identifies that secret. Returns
+   * the number of keys lost.
+   */
   forgetSecret: (proofName: string) =>
     db.write(async (tx) => {
       await tx.setting.deleteMany({ where: { name: proofName } });

@@ -91,7 +91,10 @@ export const integrationStore = (db: Database) => ({
       return true;
     }),
 
-  /** Gives a name to the counted call of a key check that failed. */
+  /**
+   * Stores an integration as already removed, so that a failed key check's call has a name in
+   * reports.
+   */
   createRemoved: (integration: { id: string; accountId: string; name: string }, at: Date) =>
     db.write((tx) =>
       tx.integration.create({ data: { ...integration, createdAt: at, removedAt: at } }),

@@ -3,7 +3,7 @@ import type { Database } from "./database";
 import { noteChange, type Author } from "./ledger";
 import type { Role } from "./members";
 
-/** Someone who has a login, or the makings of one. */
+/** An existing user, or what is needed to create one. */
 export type Invitee = { email: string } & ({ id: string } | { passwordHash: string });
 
 export const invitationStore = (db: Database) => ({
@@ -38,7 +38,7 @@ export const invitationStore = (db: Database) => ({
       return count > 0;
     }),
 
-  /** The new member's id, for the one caller whose delete removed the invitation. */
+  /** Returns the new member's id. Of several who accept at once, only one succeeds. */
   accept: ({ id, accountId, role }: Row.Invitation, invitee: Invitee, atMs: number) =>
     db.write(async (tx) => {
       const { count } = await tx.invitation.deleteMany({ where: { id } });

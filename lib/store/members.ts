@@ -27,7 +27,7 @@ export const memberStore = (db: Database) => ({
       if (member.role === "owner" && owners === 1) return "last_owner";
 
       const { email } = member.user;
-      // What they made would otherwise be a way back in.
+      // Their open invitations go too, or they could use one to get their old role back.
       await tx.invitation.deleteMany({ where: { accountId, createdBy: email } });
       if (role) await tx.membership.updateMany({ where, data: { role } });
       else {

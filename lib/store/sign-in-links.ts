@@ -8,7 +8,7 @@ export const signInLinkStore = (db: Database) => ({
       await tx.signInLink.create({ data: { hash, userId, expiresAt: new Date(expiresMs) } });
     }),
 
-  /** The id of the link's user, for the one caller whose delete removed it. */
+  /** Spends a link, and returns its user's id. Of several who use it at once, only one succeeds. */
   async use(hash: string, nowMs: number): Promise<string | null> {
     const where = { hash, expiresAt: { gt: new Date(nowMs) } };
     const link = await db.read.signInLink.findFirst({ where });

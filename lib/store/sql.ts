@@ -25,7 +25,10 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-/** A server gives up soon, so that its clients get a 503 and not a hang. Maintenance is patient. */
+/**
+ * Sets the timeouts: short when serving, so that clients get a 503 and not a hang, and long for
+ * maintenance.
+ */
 export type Purpose = "serving" | "maintenance";
 
 export const orNull = (value: unknown): number | null => (value === null ? null : Number(value));

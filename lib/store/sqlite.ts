@@ -9,7 +9,10 @@ export const LOCK_WAIT_MS = { serving: 1_000, maintenance: 60_000 };
 export const SYNCHRONOUS = "PRAGMA synchronous = NORMAL";
 
 export interface SqliteConnection extends Connection {
-  /** A writer that waited for another's lock would block the thread that has to release it. */
+  /**
+   * Queues this process's writes. SQLite waits for a lock by blocking the thread, so two writers in
+   * one process would deadlock.
+   */
   inTurn: ReturnType<typeof queue>;
 }
 

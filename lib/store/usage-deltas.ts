@@ -40,7 +40,9 @@ export async function addDelta(sql: Sql, accountId: string, delta: UsageDelta): 
   }
 }
 
-/** Minute rows are short-lived, so a day's record is kept up as they grow. */
+/**
+ * Minute rows are pruned early, so each day's busiest minute is updated whenever one is written.
+ */
 const RAISE_BUSIEST_MINUTE = `
   WITH "rows" AS (
     SELECT * FROM "UsageMinute" WHERE "accountId" = ? AND "minute" = ? AND "calls" > 0

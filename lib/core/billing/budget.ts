@@ -6,7 +6,7 @@ export const BUDGET_MODES = ["none", "stop_at_quota", "cap_dkk"] as const;
 export type Budget =
   { mode: "none" } | { mode: "stop_at_quota" } | { mode: "cap_dkk"; capMicros: Micros };
 
-/** The provider's reasons for `quota_exceeded`. The last two are also ours. */
+/** The provider's reasons for `quota_exceeded`. Forbrug's own refusals use the last two. */
 export const STOP_REASONS = ["free_quota", "budget_stop_at_quota", "budget_cap_dkk"] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 

@@ -39,7 +39,7 @@ export const PLANS: Record<PlanName, Plan> = {
 
 export const LISTED_PRICE_MICROS = { api: microsOf("0", "001"), mcp: microsOf("0", "05") };
 
-/** Off the fee, for paying a year at a time. */
+/** The discount on the fee for paying a year at a time. */
 export const YEARLY_DISCOUNT_PERCENT = 20;
 
 function plan(row: { api: number; mcp: number; minuteLimit: number; fee: string }): Plan {

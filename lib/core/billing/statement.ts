@@ -79,7 +79,7 @@ function countedLines(book: Book, uses: readonly KeyUsage[]): CountedLine[] {
   for (const counter of book.counters) {
     const { keyId, channel, adjustment, sharedAdjustment } = counter;
     const { billed, shared } = PLANS[quotaOf(book, counter).plan];
-    // In a shared bucket one key's adjustment may undo another's.
+    // A shared bucket's adjustments are summed first, since one key's may cancel another's.
     lineOf(null, channel).calls += shared ? adjustment + sharedAdjustment : Math.max(0, adjustment);
     if (!billed) continue;
 

@@ -14,13 +14,13 @@ export interface Prices {
   mcpPriceMicros: Micros;
 }
 
-/** What comes with a plan. A quota is null until a reply or the owner has named one. */
+/** A plan's prices and quotas. A quota is null until a reply or the owner has named one. */
 interface PlanTerms extends Prices {
   apiQuota: number | null;
   mcpQuota: number | null;
 }
 
-/** What ends with the month. */
+/** Terms that hold for one month only, and are not carried into the next. */
 interface MonthTerms {
   /** A DKK cap that stands in for the account's own budget. */
   raisedCapMicros: Micros | null;
@@ -34,10 +34,10 @@ interface MonthTerms {
 /** The plan and prices that hold for one month of one account. */
 export interface Terms extends PlanTerms, MonthTerms {
   plan: PlanName;
-  /** The plan or a quota is the owner's word, and no key has contradicted it since. */
+  /** The owner entered the plan or a quota, and no reply has contradicted it since. */
   stated: boolean;
   testQuota: number | null;
-  /** The terms of each plan that the account has left, kept for its return. */
+  /** The terms of each plan that the account has left, used again if it goes back to that plan. */
   formerPlans: Readonly<Partial<Record<PlanName, PlanTerms>>>;
 }
 
@@ -77,7 +77,7 @@ export const openingTerms = (last: Terms = listedTerms("hobby")): Terms => ({
   ...NEW_MONTH,
 });
 
-/** The same account on a plan: with the quotas and prices that it last had there, or the listed. */
+/** The account's terms on another plan: those that it last had there, or else the listed ones. */
 export function termsOn(plan: PlanName, terms: Terms): Terms {
   if (plan === terms.plan) return { ...terms };
   const { apiQuota, mcpQuota, feeMicros, apiPriceMicros, mcpPriceMicros } = terms;

@@ -16,7 +16,7 @@ export interface Claim {
   channel: Channel;
   /** A key check is counted like any call, but nothing stops it, and its reply is believed. */
   isKeyCheck: boolean;
-  /** A batch call leaves some of the minute to others. */
+  /** Set for a batch integration, which must leave part of the minute limit to the others. */
   paced?: boolean;
 }
 
@@ -28,7 +28,7 @@ export interface Ticket {
   period: number;
   /** The quota that the key was judged by. */
   quota: number;
-  /** The bucket's calls that were no longer in flight by then. */
+  /** How many of the bucket's calls had finished when this one was admitted. */
   finishedBefore: number;
   /** The provider was refusing the bucket, so a served reply to this call ends that stop. */
   duringStop: boolean;
@@ -42,7 +42,7 @@ export interface Stop extends Omit<Allowance, "calls"> {
   used: number;
 }
 
-/** The minute has no more room for a batch. */
+/** Tells a batch call to wait, because too little of this minute's limit is left. */
 export interface Pause {
   minuteLimit: number;
 }
@@ -98,7 +98,7 @@ function pauseFor(book: Book, counter: Counter, nowMs: number): Pause | undefine
   if (limit === Infinity) return undefined;
   const { quota, counters } = bucketOf(book, counter);
   const kept = PLANS[quota.plan].shared ? limit * KEPT_SHARE : KEPT_CALLS;
-  // No reply has told of the calls in flight yet, on whichever replica they are.
+  // The provider's last figure leaves out the calls still in flight, on this or another replica.
   const inFlight = sum(counters.map((member) => inFlightOf(member, nowMs)));
   return (remaining ?? limit) - inFlight > kept ? undefined : { minuteLimit: limit };
 }

@@ -18,7 +18,7 @@ export interface Allowance {
 
 /**
  * The admission rule. The gateway admits a call while this is above zero, and a simulation admits
- * many in one step. Without an integration, only the cap is asked.
+ * many in one step. Without an integration, only the cap applies.
  */
 export function allowanceOf(book: Book, counter: Counter, integrationId?: string): Allowance {
   const budget = budgetOf(book);

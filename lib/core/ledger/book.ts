@@ -10,14 +10,14 @@ import { emptyCounter, type Counter } from "./counter";
  */
 export interface Book {
   month: Month;
-  /** The account's standing budget. `budgetOf` also knows of a raise. */
+  /** The account's standing budget. Use `budgetOf`, which applies a raise for this month. */
   budget: Budget;
   terms: Terms;
   counters: Counter[];
   integrations: IntegrationLimits[];
 }
 
-/** A connected integration, with the limits that its owner has given it. */
+/** The limits that the owner has given a connected integration, and what is held against them. */
 export interface IntegrationLimits {
   integrationId: string;
   keyId: string;

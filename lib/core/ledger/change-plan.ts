@@ -13,7 +13,7 @@ import { mayMove, provedQuotaOf, quotaOf } from "./quota";
 
 const liveCounters = (book: Book) => book.counters.filter(({ channel }) => channel !== "test");
 
-/** For "what if": every key is put on the plan, whatever it has proved. */
+/** For simulations: puts every key on the plan, whatever quota the provider has reported for it. */
 export function setPlan(book: Book, plan: PlanName): void {
   book.terms = termsOn(plan, book.terms);
   for (const counter of liveCounters(book)) counter.quota = null;
@@ -25,11 +25,12 @@ export interface StatedPlan {
   mcpQuota?: number;
 }
 
-/** The owner's word holds for each key until a reply to that key contradicts it. */
+/** Applies a plan that the owner entered. It holds for each key until a reply contradicts it. */
 export function statePlan(book: Book, { plan = book.terms.plan, ...quotas }: StatedPlan): void {
   const { apiQuota } = book.terms;
   const terms = (book.terms = termsOn(plan, book.terms));
-  // The provider's list changes. An owner who calls a quota of 3,000 Hobby is giving it a name.
+  // The provider's list changes, so an owner who picks Hobby for a reported quota of 3,000 names
+  // the plan and keeps the quota.
   if (apiQuota !== null && nearestPlan(apiQuota) === plan) terms.apiQuota ??= apiQuota;
   terms.apiQuota = quotas.apiQuota ?? terms.apiQuota;
   terms.mcpQuota = quotas.mcpQuota ?? terms.mcpQuota;
@@ -59,7 +60,7 @@ export function proveQuota(
   book.terms[QUOTA_FIELD[channel]] = calls;
 }
 
-/** A key has a new quota, so what was known under the old one is in question, for all keys. */
+/** One key's quota has changed, so every key's quota must be confirmed by a new reply. */
 function reopen(book: Book, changed: Counter): void {
   const { keyId, channel } = changed;
   const affected =

@@ -9,9 +9,9 @@ export interface Counter {
 
   /** Calls through Forbrug, less those taken back. */
   calls: number;
-  /** What replies add to that or take from it, where they speak of this key alone. */
+  /** Added to `calls` to match the provider's count, while the key has a bucket of its own. */
   adjustment: number;
-  /** The same, where they speak of a counter that all keys share. */
+  /** Added to `calls` to match the provider's count, while all keys share one bucket. */
   sharedAdjustment: number;
   /** Who made the calls, in order. */
   runs: readonly Run[];
@@ -22,9 +22,9 @@ export interface Counter {
   quota: number | null;
   /** A reply has shown that quota since the owner or another key last named a new one. */
   confirmed: boolean;
-  /** The quota in the last reply, if that reply is not believed until another agrees. */
+  /** A different quota that one reply has shown. It takes effect if the next reply agrees. */
   doubtedQuota: number | null;
-  /** The most that replies have shown the bucket to hold, under that quota. */
+  /** The highest count that a reply has shown for the bucket, under the present quota. */
   reported: number | null;
   /** A reply said that the quota is spent, but could not say by how much. */
   atLeast: boolean;
@@ -34,12 +34,12 @@ export interface Counter {
   /** Every call ever admitted. With those in flight, it tells whether two calls overlapped. */
   admitted: number;
   lastAdmittedMs: number;
-  /** Numbers the minute of `lastAdmittedMs`. Unlike the clock, it never goes back. */
+  /** A serial number for the minute of `lastAdmittedMs`. Unlike the clock, it never goes back. */
   period: number;
   /** Calls counted in that minute, and in the one before. */
   recent: number;
   recentEarlier: number;
-  /** Those of them that are not settled yet. */
+  /** Calls of those two minutes that are not settled yet. */
   inFlight: number;
   inFlightEarlier: number;
   /** Counted calls that got no reply, and that the provider may not have counted. */
@@ -48,7 +48,7 @@ export interface Counter {
   /** Calls a minute, or Infinity. */
   minuteLimit: number | null;
   minuteRemaining: number | null;
-  /** The clock minute that `minuteRemaining` speaks of. */
+  /** The clock minute in which `minuteRemaining` was read. */
   minute: number | null;
 }
 
@@ -79,5 +79,5 @@ export const emptyCounter = (keyId: string, channel: Channel): Counter => ({
   minute: null,
 });
 
-/** The key's own count, as a paid plan has it. */
+/** The key's count on a paid plan, where each key has a bucket of its own. */
 export const usedOf = (counter: Counter): number => counter.calls + counter.adjustment;

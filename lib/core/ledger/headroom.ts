@@ -5,7 +5,9 @@ import { findCounter, type Book } from "./book";
 import { bucketOf } from "./bucket";
 import type { Counter } from "./counter";
 
-/** The minute that a counter last heard of. One that a fast clock wrote down counts as long past. */
+/**
+ * The minute of a counter's last reading. One in the future came from a fast clock, and is ignored.
+ */
 const lastReadMinute = ({ minute }: Counter, now: number) =>
   minute === null || minute > now + MINUTES_AHEAD ? 0 : minute;
 

@@ -3,10 +3,12 @@ import type { Reading } from "@/lib/core/provider/reading";
 import type { Ticket } from "./admission";
 import type { Book } from "./book";
 
-/** Further from midnight than this, a reply that names the other month is wrong, not our clock. */
+/**
+ * How far our clock may be off. Beyond this, a reply that names another month is taken as wrong.
+ */
 const MOST_SKEW_MS = 120 * MINUTE_MS;
 
-/** A wrong reply must not keep a new month's quota from a stopped shop for long. */
+/** One reply delays a new month by at most this, so a wrong one cannot keep an app stopped. */
 const LONGEST_WAIT_MS = MINUTE_MS;
 
 /** The provider's clock decides the month, and a reply's reset tells which it chose. */
@@ -22,7 +24,7 @@ export function providerMonthOf({ month, terms }: Book, nowMs: number): Month {
   return leftMs > 0 && leftMs <= LONGEST_WAIT_MS ? addMonths(month, -1) : month;
 }
 
-/** Holds back the month that our clock has begun, for as long as the provider's has not. */
+/** If our clock is ahead, puts off the new month until the provider's has begun too. */
 export function noteProviderMonth(
   book: Book,
   ticket: Ticket,

@@ -68,7 +68,7 @@ export function correctOverage(book: Book, micros: Micros): void {
   }
 }
 
-/** Another plan has another quota and so another overage. The amount waits for its plan's return. */
+/** The owner's corrected overage. It applies only on the plan that it was entered for. */
 function correctionOf(book: Book): Micros | null {
   const { plan, correctedMicros, correctedPlan } = book.terms;
   if (correctedMicros === null || plan === correctedPlan) return correctedMicros;

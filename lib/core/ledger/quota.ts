@@ -45,7 +45,7 @@ function apiPlanOf(book: Book, keyId: string): PlanName {
   return counter ? quotaOf(book, counter).plan : book.terms.plan;
 }
 
-/** A connected key whose quota is not the account's takes it along into the next month. */
+/** Carries a connected key's own quota into the next month, if it differs from the account's. */
 export function carryQuotas(book: Book, lastMonth: Counter[]): void {
   for (const { keyId, quota, confirmed } of connectedCounters(
     { ...book, counters: lastMonth },
@@ -57,6 +57,9 @@ export function carryQuotas(book: Book, lastMonth: Counter[]): void {
   }
 }
 
-/** Keys of one Danadresse account have one quota, so these seem to belong to several. */
+/**
+ * Whether keys have different quotas, which suggests that they are from different Danadresse
+ * accounts.
+ */
 export const keysDisagree = (book: Book): boolean =>
   new Set(connectedCounters(book, "api").map((counter) => quotaOf(book, counter).calls)).size > 1;

@@ -1,7 +1,10 @@
 import { MINUTE_MS, minuteOf } from "@/lib/core/periods";
 import type { Counter } from "./counter";
 
-/** How many of the counter's two minutes have run out. A clock that is put back ends both. */
+/**
+ * A counter tracks the calls of its last two minutes. This says how many of the two have passed. A
+ * clock that is put back ends both.
+ */
 function minutesEnded({ lastAdmittedMs }: Counter, nowMs: number): number {
   if (Math.abs(nowMs - lastAdmittedMs) >= MINUTE_MS) return 2;
   return minuteOf(nowMs) > minuteOf(lastAdmittedMs) ? 1 : 0;
@@ -10,7 +13,9 @@ function minutesEnded({ lastAdmittedMs }: Counter, nowMs: number): number {
 const stillCounting = (ended: number, latest: number, earlier: number) =>
   (ended < 2 ? latest : 0) + (ended < 1 ? earlier : 0);
 
-/** Calls that the provider's counter may not show yet. It holds all that are under a minute old. */
+/**
+ * Calls that the provider's counter may not show yet, including all that are under a minute old.
+ */
 export const recentOf = (counter: Counter, nowMs: number): number =>
   stillCounting(minutesEnded(counter, nowMs), counter.recent, counter.recentEarlier);
 

@@ -5,10 +5,15 @@
  */
 export type Run = readonly [from: number, integrationId: string | null];
 
-/** A key that is also used directly changes hands with every reply. */
+/**
+ * A key that is also used outside Forbrug starts a run with every reply, so the list is bounded.
+ */
 const MOST_RUNS = 16;
 
-/** The runs once `integrationId` makes the call that follows `used`. The same list if it can be. */
+/**
+ * The runs after `integrationId` makes the call that follows `used`. Returns the same array if that
+ * call continues the last run.
+ */
 export function continuedBy(runs: readonly Run[], used: number, integrationId: string | null) {
   const last = runs.at(-1);
   if (last && last[0] <= used && last[1] === integrationId) return runs;

@@ -11,7 +11,7 @@ import { recordHeadroom } from "./headroom";
 import { quotaOf } from "./quota";
 import { finishCall, recentOf } from "./recent-calls";
 
-/** Closes an admitted call, once, with what came of it. */
+/** Applies the provider's reading of an admitted call to the book. Call it once for each ticket. */
 export function settle(book: Book, ticket: Ticket, reading: Reading, nowMs: number): void {
   const { keyId, channel, integrationId } = ticket.claim;
   const { usage, headroom, stop } = reading;
@@ -78,7 +78,7 @@ function recordUsage(book: Book, counter: Counter, ticket: Ticket, usage: Usage,
   return true;
 }
 
-/** The provider may have seen an overlapping call after this one, on any replica. */
+/** Whether no other call overlapped this one. If one did, the reply's count may include it. */
 const isAlone = ({ counters }: Bucket, ticket: Ticket): boolean =>
   sum(counters.map(({ admitted }) => admitted)) === ticket.finishedBefore + 1;
 

@@ -45,7 +45,10 @@ export interface SignalRow extends Omit<CallLabels, "endpoint"> {
 
 const NOTHING: Counts = { calls: 0, errors: 0, refused: 0 };
 
-/** Rows by period and integration. Every call looks some up, and a joined key costs far more. */
+/**
+ * Rows by period and integration. The maps are nested because building a string key for every call
+ * is slow.
+ */
 class Rows<Row> {
   readonly all: Row[] = [];
   readonly #groups = new Map<Day | number, Map<string, Row[]>>();

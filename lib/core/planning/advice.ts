@@ -82,7 +82,9 @@ export function advise(replay: Replay, peaks: Peaks): Advice {
   };
 }
 
-/** The month may open past a free plan's end, without a single call left to refuse. */
+/**
+ * Calls from before the replay may already exceed a free plan's limit, with none of ours refused.
+ */
 const outgrows = ({ stops, end: { book } }: Simulation): boolean =>
   stops.some(({ cause }) => cause === "free_quota") ||
   book.counters.some((counter) => {
@@ -91,8 +93,9 @@ const outgrows = ({ stops, end: { book } }: Simulation): boolean =>
   });
 
 /**
- * A plan is chosen for the months to come, so this one's accidents are left out: a key's stop,
- * and the second quota that a replaced key brought. Shares go with the cap.
+ * A plan is chosen for the months to come, so this month's one-offs are left out: a key's stop, and
+ * the second quota that a replaced key brought. Plans are compared without a cap, so also without
+ * shares of it.
  */
 function ordinaryMonth({ start, streams }: Replay): Replay {
   const book = copyBook(start.book);

@@ -28,7 +28,7 @@ export function quotaDateOf({ start, end, days, stops }: Simulation): Day | null
   return passed?.date ?? null;
 }
 
-/** One bucket's way through a simulated month. */
+/** One bucket's count, day by day, through a simulated month. */
 export interface Course {
   channel: Channel;
   integrationIds: string[];
@@ -39,7 +39,9 @@ export interface Course {
   ceiling: number;
 }
 
-/** Of the bucket that is asked for the largest share of its quota. A chart has room for one. */
+/**
+ * The course of the bucket whose demand is largest for its quota. The chart shows only that one.
+ */
 export function leadCourseOf({ start, end, days }: Simulation, streams: readonly Stream[]) {
   const buckets = streams.map((stream) => {
     const { quota, counters } = bucketIn(end.book, stream);

@@ -32,7 +32,7 @@ export interface Simulation extends Outcome {
 
 type Flow = Stream & Outcome;
 
-/** Apps take turns this often a day, so that they share a limit about as they would in earnest. */
+/** Apps take turns this often a day, so that they share a limit about as real traffic would. */
 export const TURNS_A_DAY = 24;
 
 export const callsInTurn = (dailyCalls: number, turn: number): number =>

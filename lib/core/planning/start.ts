@@ -20,7 +20,7 @@ export interface KeyStop extends CounterId {
   cause: "provider_cap" | "key_blocked" | "key_rejected" | "key_lost";
 }
 
-/** What an imagined month starts from: a book like the gateway's, and the stops beyond it. */
+/** What a simulation starts from: a book like the gateway's, and the provider's own stops. */
 export interface SimulationStart {
   book: Book;
   keyStops: KeyStop[];

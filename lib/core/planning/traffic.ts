@@ -7,7 +7,9 @@ export interface Stream extends CallSource {
   daily: number[];
 }
 
-/** Makes the traffic that belongs to no app, with no limit or share of its own. */
+/**
+ * The source of traffic that belongs to no integration, and so has no limit or share of its own.
+ */
 export const ANY_APP: CallSource = { integrationId: "", keyId: "", channel: "api" };
 
 export const demandOf = (streams: readonly Stream[]): number =>

@@ -41,7 +41,7 @@ export type EndpointGroup = (typeof ENDPOINT_GROUPS)[number];
 const BY_NAME = new Map<string, Endpoint>(ENDPOINTS.map((endpoint) => [endpoint, endpoint]));
 const HEAD = /^\/((?:api\/v1\/)?[^/]*)/;
 
-/** The endpoint that a raw path belongs to, if it is a data path and stays one. */
+/** The endpoint of a raw path, unless it is not a data path or could climb out of one with `..`. */
 export function endpointOf(path: string): Endpoint | undefined {
   const endpoint = BY_NAME.get(HEAD.exec(path)?.[1] ?? "");
   return endpoint && !canClimb(path) ? endpoint : undefined;

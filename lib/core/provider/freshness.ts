@@ -6,7 +6,9 @@ const REFERENCE_MS = 6 * HOUR_MS;
 const BY_ID_MS = 3 * HOUR_MS;
 
 const NEVER: EndpointGroup[] = ["replikering", "api/v1/bulk"];
-/** Too long to be reference lists. Only a look-up by id is steady. */
+/**
+ * Large registers, unlike the short reference lists. Only a look-up by id is assumed to stay true.
+ */
 const REGISTERS: EndpointGroup[] = [
   "adresser",
   "adgangsadresser",

@@ -8,7 +8,7 @@ export type HeaderMap = Record<string, string | string[] | undefined>;
 
 export interface Usage {
   limit: number;
-  /** The least that the bucket can hold, given this reply. */
+  /** A lower bound on the bucket's count, from this reply. */
   used: number;
   /** False from the moment the quota is spent: the headers then stop counting. */
   exact: boolean;

@@ -14,18 +14,21 @@ import { rateHeaders } from "./rate-headers";
 const isParticular = ({ range, prefer, "cache-control": control }: IncomingHttpHeaders) =>
   range !== undefined || prefer !== undefined || /\bno-store\b/i.test(control ?? "");
 
-/** Pacing is part of it, since a visitor must not come to wait for a batch job's request. */
+/** The key includes pacing, so that a visitor never shares a batch job's request and its wait. */
 const keyOf = ({ caller, call, request, target }: Exchange) =>
   `${caller.cacheScope} ${call.channel}${call.paced ? "p" : ""}${acceptsGzip(request.headers) ? "z" : ""}${target.forwarded}`;
 
-/** Only the provider can say that its reply may be kept. */
+/** A search is cached only if the provider's headers allow it. */
 const isSearch = ({ call, target }: Exchange) => assumedLifeMs(call.endpoint, target.path) === 0;
 
 /** Answers from memory what an integration has asked before, or is asking at this moment. */
 export class Cache {
   readonly #entries: LRUCache<string, Entry>;
   readonly #flights = new Map<string, Flight>();
-  /** Where the last search's reply could not be kept, waiting for another's is not worth it. */
+  /**
+   * Endpoints whose last search reply was not cacheable. Identical requests to them do not wait for
+   * each other.
+   */
   readonly #unkept = new Set<EndpointGroup>();
   readonly #clock: Clock;
 
@@ -46,7 +49,7 @@ export class Cache {
     return this.#entries.calculatedSize;
   }
 
-  /** Addresses are personal data, so they do not linger past their use. */
+  /** Drops expired entries, since addresses are personal data. */
   sweep(): void {
     this.#entries.purgeStale();
   }

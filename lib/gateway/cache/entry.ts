@@ -7,7 +7,7 @@ import { PASSED } from "@/lib/gateway/request-headers";
 
 export interface Entry {
   headers: ReplyHeaders;
-  /** In Latin-1. A small buffer is a view of a larger one, all of which it would keep alive. */
+  /** A Latin-1 string and not a Buffer, because a small Buffer keeps its whole pool in memory. */
   body: string;
   storedMs: number;
   /** From `storedMs`. */
@@ -17,7 +17,7 @@ export interface Entry {
 
 export const LARGEST_BODY_BYTES = 2_000_000;
 
-/** True only at the moment of the reply, or only for its request. */
+/** Headers that are not cached, because they describe one moment or one request. */
 const FLEETING = /^x-(ratelimit|quota|danadresse-key|request-id)/;
 
 /** The last term stands for the headers and the bookkeeping. */
