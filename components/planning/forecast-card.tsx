@@ -68,7 +68,7 @@ function Figures({ estimate, status }: { estimate: MonthEstimate; status: Accoun
       />
       <Stat
         label={t("bill")}
-        {...figure(estimate.billDkk, (dkk) => format.kroner(microsOfText(dkk)))}
+        {...figure(estimate.billDkk, (dkk) => format.wholeKroner(microsOfText(dkk)))}
       />
       <Stat
         label={t("quota")}

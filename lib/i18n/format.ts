@@ -52,8 +52,8 @@ function buildFormat(language: Language, timeZone: string) {
     const decimals = fraction.length === 3 && whole !== "0" ? 4 : fraction.length;
     return number(micros / MICROS_PER_KRONE || 0, decimals);
   }
-  const exactKroner = (micros: Micros) =>
-    danish ? `${exactAmount(micros)}${NBSP}kr.` : `DKK${NBSP}${exactAmount(micros)}`;
+  const inKroner = (amount: string) => (danish ? `${amount}${NBSP}kr.` : `DKK${NBSP}${amount}`);
+  const exactKroner = (micros: Micros) => inKroner(exactAmount(micros));
 
   const monthName = (dayOrMonth: string) => monthNames[Number(dayOrMonth.slice(5, 7)) - 1] ?? "";
   const month = (period: Month) => `${monthName(period)} ${period.slice(0, 4)}`;
@@ -86,6 +86,8 @@ function buildFormat(language: Language, timeZone: string) {
     kroner: (micros: Micros) => exactKroner(toWholeOre(micros)),
     /** The same without the currency, for a column. */
     amount: (micros: Micros) => exactAmount(toWholeOre(micros)),
+    /** DKK 104 or 104 kr. For a forecast, where øre would claim too much. */
+    wholeKroner: (micros: Micros) => inKroner(number(micros / MICROS_PER_KRONE)),
     /** For a cap or a price, which keeps any fraction of an øre: DKK 0.001. */
     exactKroner,
     /** The same without the currency, for a field. */
