@@ -31,7 +31,6 @@ export const SHAPES = {
     let level = 1;
     return () => (level *= jitter(random, 0.05));
   },
-  // The method was settled before these two were written. Tuning to them would spoil the check.
   "a step"(random, first) {
     const [when, factor] = [first - 30 + Math.floor(37 * random()), 2 ** (2 * random() - 1)];
     return (day) => (day >= when ? factor : 1);
@@ -44,6 +43,15 @@ export const SHAPES = {
       }
       return day < until ? factor : 1;
     };
+  },
+  // The method was settled before these two were written. Tuning to them would spoil the check.
+  payday(random) {
+    const lift = 0.2 + 0.4 * random();
+    return (day) => 1 + lift * Math.max(0, 1 - (dayOfMonth(day) - 1) / 10);
+  },
+  "a season"(random) {
+    const [peak, swing] = [365 * random(), 1.25 + 0.75 * random()];
+    return (day) => swing ** Math.cos((2 * Math.PI * (day - peak)) / 365);
   },
 } satisfies Record<string, Shape>;
 

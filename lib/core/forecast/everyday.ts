@@ -13,14 +13,16 @@ export interface PartForecast {
 const GROWTHS = Array.from({ length: 21 }, (_, step) => 1.04 ** (step - 8));
 
 /**
- * A level that stands still, drifts, jumps or grows. `prior` is a model's weight before any
- * evidence. Growth starts low, because a drift often looks like it and then does not go on.
+ * A level that stands still, drifts, swings, grows, or jumped on one of the `past` days. `prior` is
+ * a model's weight before any evidence. Growth starts low, because a drift often looks like it and
+ * then does not go on. A level that has jumped also drifts a little, as it may not have settled.
  */
-const MODELS: (TrendModel & { prior: number })[] = [
+const modelsFor = (past: readonly Observation[]): (TrendModel & { prior: number })[] => [
   { wander: 0, growth: 1, prior: 40 },
   { wander: 0.06, growth: 1, prior: 30 },
   { wander: 2, growth: 1, prior: 1 },
-  ...GROWTHS.map((growth) => ({ wander: 0, growth, prior: 1 / GROWTHS.length })),
+  ...GROWTHS.map((growth) => ({ wander: 0, growth, prior: 2 / GROWTHS.length })),
+  ...past.slice(1).map(({ day }) => ({ wander: 0.01, growth: 1, jumpDay: day, prior: 0.05 })),
 ];
 
 /**
@@ -36,7 +38,7 @@ export function forecastEveryday(history: readonly Observation[], days: number[]
     .map(({ day, calls }) => ({ day, calls, weight: weightOn(day) }))
     .filter(({ weight }) => weight > 0);
   const ahead = days.map((day) => ({ day, weight: weightOn(day) }));
-  const fits = MODELS.map((model) => ({ ...model, ...followLevel(model, past, ahead) }));
+  const fits = modelsFor(past).map((model) => ({ ...model, ...followLevel(model, past, ahead) }));
 
   const best = Math.max(...fits.map(({ logLikelihood }) => logLikelihood));
   const credits = fits.map(({ prior, logLikelihood }) => prior * Math.exp(logLikelihood - best));

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { backtest } from "@/lib/testing/traffic-shapes";
 import { sum } from "@/lib/core/numbers";
 import { addDays, eachDay, startMs } from "@/lib/core/periods";
+import { jitter, seededRandom } from "@/lib/demo/random";
 import { forecastStreams } from "./streams";
 
 const isWeekend = (day) => [0, 6].includes(new Date(day).getUTCDay());
@@ -114,6 +115,14 @@ it("follows a rise that has lasted a week", () => {
   expect(toCome / 60_000).toBeCloseTo(1, 0.8);
 });
 
+it.each([600, 1_700])("settles on %i calls a day ten days after a step from 1,000", (level) => {
+  const callsOn = (day) =>
+    (day >= "2026-11-01" ? level : 1_000) * jitter(seededRandom("step", day), 0.25);
+  const { toCome, high } = forecast("2026-11-11", 90, callsOn);
+  expect(Math.abs(toCome / (20 * level) - 1)).toBeLessThan(0.1);
+  expect(high).toBeLessThan(1.2);
+});
+
 it("does not take days of refusals for days of no demand", () => {
   const stopped = (day) => (day >= "2026-10-22" ? 40 : 0);
   expect(forecast("2026-11-01", 60, (day) => (stopped(day) ? 0 : 1_000), stopped).toCome).toBe(
@@ -135,4 +144,9 @@ describe.each(["steady", "office hours", "growing", "monthly batch"])("on %s tra
     expect(error).toBeLessThan(0.8 * straightError);
     expect(rangeHeld).toBeGreaterThan(0.7);
   });
+});
+
+it("beats a straight line after a lasting step in the level", () => {
+  const { error, straightError } = backtest("a step", 7, 300, "test");
+  expect(error).toBeLessThan(straightError);
 });
