@@ -13,6 +13,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { statusUrl } from "@/components/usage/filter";
 import { KeysDisagreeBanner } from "@/components/usage/notice-banner";
 import { useLiveQuery } from "@/lib/client/use-live-query";
+import { PLANS } from "@/lib/core/billing/plans";
 import type { BudgetView } from "@/lib/services/budget/budget-view";
 import type { Forecast } from "@/lib/services/planning/forecast-report";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
@@ -33,7 +34,7 @@ export function BillingView({ accountId }: { accountId: string }) {
   if (!status || !budget || !forecast || !position) return null;
 
   const isFree =
-    status.planKnown && status.plan === "hobby" && !status.buckets.some(({ billed }) => billed);
+    status.planKnown && !PLANS[status.plan].billed && !status.buckets.some(({ billed }) => billed);
   return (
     <>
       <PageHeader

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Stat } from "@/components/ui/stat";
+import { PLANS } from "@/lib/core/billing/plans";
 import { microsOfText } from "@/lib/core/billing/money";
 import { roughly } from "@/lib/core/numbers";
 import { useFormat } from "@/lib/i18n/use-format";
@@ -51,7 +52,11 @@ function Figures({ estimate, status }: { estimate: MonthEstimate; status: Accoun
     return { value: expected ? format.day(expected) : t("notThisMonth"), hint };
   }
 
-  const limit = status.plan === "hobby" ? "grace" : status.budget?.mode === "none" ? null : "cap";
+  const limit = !PLANS[status.plan].billed
+    ? "grace"
+    : status.budget?.mode === "none"
+      ? null
+      : "cap";
   const stop =
     limit &&
     date(

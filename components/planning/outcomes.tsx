@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Swatch } from "@/components/charts/swatch";
 import { Table, Td, Th } from "@/components/ui/table";
+import { PLANS } from "@/lib/core/billing/plans";
 import type { Budget } from "@/lib/core/billing/budget";
 import { withVat } from "@/lib/core/billing/money";
 import type { AppStop } from "@/lib/core/planning/simulation";
@@ -58,7 +59,7 @@ export function Outcomes({ scenario, position, actionFor }: Props) {
             <dd className={clsx(refused > 0 && "text-danger font-medium")}>
               {format.count(refused)}
             </dd>
-            {scenario.plan === "hobby" && (
+            {!PLANS[scenario.plan].billed && (
               <>
                 <dt>{t("graceFrom")}</dt>
                 <dd>{graceDate ? format.shortDay(graceDate) : t("never")}</dd>
@@ -68,7 +69,7 @@ export function Outcomes({ scenario, position, actionFor }: Props) {
             <dd>{stop ? format.shortDay(stop.date) : t("never")}</dd>
           </dl>
           <p className="text-muted grow text-[0.8125rem] wrap-anywhere">{stop && tell(stop)}</p>
-          {scenario.plan !== "hobby" && actionFor(budget, name)}
+          {PLANS[scenario.plan].billed && actionFor(budget, name)}
         </li>
       ))}
     </ul>

@@ -4,6 +4,7 @@ import type { Column } from "@/components/charts/columns";
 import { useTableView } from "@/components/charts/use-table-view";
 import { Skeleton } from "@/components/ui/skeleton";
 import { useHydrated } from "@/lib/client/use-hydrated";
+import { PLANS } from "@/lib/core/billing/plans";
 import { daysOfMonth, eachDay } from "@/lib/core/periods";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
@@ -36,7 +37,7 @@ export function ScenarioChart({ scenario, position }: Props) {
   }));
   const limits = [{ value: lead.quota, label: t("quota", { count: lead.quota }) }];
   if (lead.ceiling > lead.quota && lead.ceiling < Infinity) {
-    const label = t(scenario.plan === "hobby" ? "graceEnds" : "cap", { count: lead.ceiling });
+    const label = t(PLANS[scenario.plan].billed ? "cap" : "graceEnds", { count: lead.ceiling });
     limits.push({ value: lead.ceiling, label });
   }
 

@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { useId } from "react";
 import { Field, Input, Select } from "@/components/ui/field";
 import { daysOfMonth, eachDay, monthsBack } from "@/lib/core/periods";
-import { PLAN_NAMES, type PlanName } from "@/lib/core/billing/plans";
+import { PLANS, PLAN_NAMES, type PlanName } from "@/lib/core/billing/plans";
 import { parseTypedAmount } from "@/lib/core/input/typed-amount";
 import { MINUTES_A_DAY } from "@/lib/core/planning/spike";
 import { useFormat } from "@/lib/i18n/use-format";
@@ -102,7 +102,7 @@ export function ScenarioForm({ position, choices, onChange }: Props) {
           ))}
         </Select>
       </Field>
-      {plan !== "hobby" && (
+      {PLANS[plan].billed && (
         <Field label={t("cap")} error={"problem" in cap && problems(`amount_${cap.problem}`)}>
           <Input
             unit="DKK"

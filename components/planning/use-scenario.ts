@@ -10,7 +10,7 @@ import { simulate } from "@/lib/core/planning/simulation";
 import { paceOf, withSpike } from "@/lib/core/planning/spike";
 import { emptyMonth, whatIf } from "@/lib/core/planning/start";
 import { demandOf, evenStream, scaled } from "@/lib/core/planning/traffic";
-import type { PlanName } from "@/lib/core/billing/plans";
+import { hasGrace, type PlanName } from "@/lib/core/billing/plans";
 import { parseTypedAmount, parseTypedCount } from "@/lib/core/input/typed-amount";
 import type { AccountPosition } from "@/lib/services/planning/get-position";
 import type { MonthOfTraffic } from "@/lib/services/planning/get-traffic";
@@ -73,7 +73,7 @@ function play(
   if ("micros" in cap) budgets.push({ mode: "cap_dkk", capMicros: cap.micros });
   const runs = budgets.map((budget) => {
     const run = simulate(whatIf(base.start, plan, budget), streams);
-    const graceDate = plan === "hobby" ? quotaDateOf(run) : null;
+    const graceDate = hasGrace(plan, "api") ? quotaDateOf(run) : null;
     return { ...run, budget, graceDate, lead: leadCourseOf(run, streams) };
   });
 

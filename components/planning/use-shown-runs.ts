@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { COLORS } from "@/components/charts/columns";
+import { PLANS } from "@/lib/core/billing/plans";
 import type { Budget } from "@/lib/core/billing/budget";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { Scenario } from "./use-scenario";
@@ -23,7 +24,7 @@ export function useBudgetName() {
 export function useShownRuns({ runs, plan }: Scenario) {
   const t = useTranslations("planning.runs");
   const nameOf = useBudgetName();
-  if (plan === "hobby") {
+  if (!PLANS[plan].billed) {
     return runs.slice(0, 1).map((run) => ({ ...run, name: t("hobby"), look: LOOKS.cap_dkk }));
   }
   return runs.map((run) => ({ ...run, name: nameOf(run.budget), look: LOOKS[run.budget.mode] }));

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { useMayChange } from "@/components/change/may-change";
 import { Banner } from "@/components/ui/banner";
 import { ButtonLink } from "@/components/ui/button";
+import { PLANS } from "@/lib/core/billing/plans";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { Notice, NoticeKind } from "./notices";
@@ -51,7 +52,7 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
 
   // No cap touches a free quota, so its remedy lies with the provider alone.
   const free =
-    notice.kind === "nearQuota" || notice.kind === "stopAhead" ? status.plan === "hobby" : false;
+    notice.kind === "nearQuota" || notice.kind === "stopAhead" ? !PLANS[status.plan].billed : false;
   const { link, check } = (useMayChange() && !free ? REMEDIES[notice.kind] : undefined) ?? {};
   const several = status.buckets.length > 1 && notice.kind !== "testQuota";
   const names = [...notice.keyNames, ...(several ? notice.buckets.map(nameOf) : [])];
@@ -112,7 +113,7 @@ export function useNoticeText(status: AccountStatus) {
     return t(`${kind}.${part}`, {
       share: bucket ? shareOf(bucket) : "",
       grace: bucket?.graceRemaining ?? 0,
-      outcome: status.plan !== "hobby" && budget ? budget.mode : unbilled,
+      outcome: PLANS[status.plan].billed && budget ? budget.mode : unbilled,
       day: day ? format.day(day) : "",
       cap,
       left,

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { COLORS } from "@/components/charts/columns";
-import type { Counts } from "@/lib/core/ledger/usage-delta";
+import type { Counts } from "@/lib/core/usage/counts";
 import { useFormat } from "@/lib/i18n/use-format";
 
 export const COUNT_KINDS = ["calls", "errors", "refused"] as const;

@@ -1,3 +1,4 @@
+import { PLANS } from "@/lib/core/billing/plans";
 import { addMonths, dayOf, eachDay, addDays, daysOfMonth, monthOf } from "@/lib/core/periods";
 import type { History } from "@/lib/store/demo";
 import { historyOf } from "./history";
@@ -17,9 +18,9 @@ export function historyFor(
 ): History {
   const { from } = daysOfMonth(addMonths(monthOf(nowMs), -PAST_MONTHS));
   const days = eachDay({ from, until: addDays(dayOf(nowMs), 1) }).length;
-  const isHobby = plan === "hobby";
-  const volumes = dailyVolumes(sources, { days, nowMs, scale: isHobby ? HOBBY_SCALE : 1 });
-  const bucket = isHobby ? sources : sources.slice(0, 1);
+  const { billed, shared } = PLANS[plan];
+  const volumes = dailyVolumes(sources, { days, nowMs, scale: billed ? 1 : HOBBY_SCALE });
+  const bucket = shared ? sources : sources.slice(0, 1);
   return historyOf(
     used === undefined ? volumes : fitMonth(volumes, bucket, used, nowMs),
     plan,

@@ -1,7 +1,14 @@
 import { LRUCache } from "lru-cache";
 import type { EndpointGroup } from "@/lib/core/provider/endpoints";
 import { addDays, MINUTE_MS, type Day, type DayRange } from "@/lib/core/periods";
-import type { Counts } from "@/lib/core/ledger/usage-delta";
+import {
+  addColumns,
+  byColumn,
+  COUNT_COLUMNS,
+  TIMED_COLUMNS,
+  type Counts,
+  type TimedCounts,
+} from "@/lib/core/usage/counts";
 import type { Transaction } from "./database";
 
 /** A part of an account's usage. */
@@ -11,29 +18,17 @@ export interface Slice {
   endpoint?: EndpointGroup;
 }
 
-export interface TimedCounts extends Counts {
-  timed: number;
-  /** Summed over the `timed` replies. */
-  latencyMs: number;
-}
-
-export const NO_USAGE: TimedCounts = { calls: 0, errors: 0, refused: 0, timed: 0, latencyMs: 0 };
-
 type Column = "day" | "integrationId" | "endpoint";
 
-export const COUNTS = { calls: true, errors: true, refused: true } as const;
-const FIELDS = ["calls", "errors", "refused", "timed", "latencyMs"] as const;
+export const COUNTS = byColumn(COUNT_COLUMNS, () => true);
 
 /** Fewer rows are summed in about a millisecond, and are always read afresh. */
 export const ROWS_WORTH_KEEPING = 1_500;
 
 export const within = ({ from, until }: DayRange) => ({ gte: from, lt: until });
 
-export const toCounts = (sum: Record<keyof Counts, number | null>): Counts => ({
-  calls: sum.calls ?? 0,
-  errors: sum.errors ?? 0,
-  refused: sum.refused ?? 0,
-});
+export const toCounts = (sums: Record<keyof Counts, number | null>): Counts =>
+  byColumn(COUNT_COLUMNS, (column) => sums[column] ?? 0);
 
 /**
  * Sums usage by one column. An open page asks every second, so a large account's sums for the days
@@ -63,7 +58,7 @@ export function daySums(read: Transaction) {
     const totals = new Map<string, TimedCounts>();
     for (const { name, sums } of groups) {
       const total = totals.get(name);
-      if (total) for (const field of FIELDS) total[field] += sums[field];
+      if (total) addColumns(TIMED_COLUMNS, total, sums);
       else totals.set(name, { ...sums });
     }
     return totals;
@@ -77,12 +72,12 @@ async function groupsOf(read: Transaction, ...[column, accountId, { range, ...on
   const groups = await read.usageDay.groupBy({
     by: [column],
     where: { accountId, day: within(range), ...only },
-    _sum: { ...COUNTS, timed: true, latencyMs: true },
+    _sum: byColumn(TIMED_COLUMNS, () => true),
     _count: true,
   });
   return groups.map(({ [column]: name, _count: rows, _sum }) => ({
     name,
     rows,
-    sums: { ...toCounts(_sum), timed: _sum.timed ?? 0, latencyMs: Number(_sum.latencyMs) },
+    sums: byColumn(TIMED_COLUMNS, (sum) => Number(_sum[sum])),
   }));
 }

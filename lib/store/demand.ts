@@ -2,7 +2,7 @@ import { OWN_REFUSAL_CODES, STOP_CODES } from "@/lib/core/provider/error-codes";
 import type { Day, DayRange } from "@/lib/core/periods";
 import type { Peaks } from "@/lib/core/planning/advice";
 import type { Channel } from "@/lib/core/billing/plans";
-import type { Counts } from "@/lib/core/ledger/usage-delta";
+import type { Counts } from "@/lib/core/usage/counts";
 import type { Signal } from "@/lib/core/usage/signals";
 import type { Database } from "./database";
 import { COUNTS, toCounts, within } from "./day-sums";

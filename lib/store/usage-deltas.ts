@@ -1,5 +1,6 @@
 import { dayOf, MINUTE_MS } from "@/lib/core/periods";
 import type { UsageDelta } from "@/lib/core/ledger/usage-delta";
+import { COUNT_COLUMNS, TIMED_COLUMNS } from "@/lib/core/usage/counts";
 import type { Sql } from "./sql";
 import { upsertInto } from "./upsert";
 
@@ -8,12 +9,12 @@ export const WHOLE_ACCOUNT = "";
 
 const addDays = upsertInto("UsageDay", "add", {
   key: ["day", "integrationId", "keyId", "channel", "endpoint"],
-  values: ["calls", "errors", "refused", "timed", "latencyMs"],
+  values: [...TIMED_COLUMNS],
 });
 
 const addMinutes = upsertInto("UsageMinute", "add", {
   key: ["minute", "integrationId"],
-  values: ["calls", "errors", "refused"],
+  values: [...COUNT_COLUMNS],
 });
 
 const addErrors = upsertInto("ErrorDay", "add", {

@@ -1,5 +1,5 @@
 import type { Day, DayRange } from "@/lib/core/periods";
-import type { Counts } from "@/lib/core/ledger/usage-delta";
+import type { Counts } from "@/lib/core/usage/counts";
 import type { Database } from "./database";
 import { COUNTS, daySums, toCounts, within, type Slice } from "./day-sums";
 import { WHOLE_ACCOUNT } from "./usage-deltas";

@@ -1,6 +1,6 @@
 import { median, sum } from "@/lib/core/numbers";
 import type { Day } from "@/lib/core/periods";
-import type { Counts } from "@/lib/core/ledger/usage-delta";
+import type { Counts } from "@/lib/core/usage/counts";
 import { alertOf, type Alert } from "./alert";
 
 export const ERROR_WINDOW_MINUTES = 10;

@@ -3,6 +3,15 @@ import { isRefusal, type ErrorCode } from "@/lib/core/provider/error-codes";
 import { dayOf, minuteOf, type Day } from "@/lib/core/periods";
 import type { Channel } from "@/lib/core/billing/plans";
 import type { KeyState } from "@/lib/core/provider/provider-key";
+import {
+  addColumns,
+  COUNT_COLUMNS,
+  NO_COUNTS,
+  NO_USAGE,
+  TIMED_COLUMNS,
+  type Counts,
+  type TimedCounts,
+} from "@/lib/core/usage/counts";
 import type { Signal } from "@/lib/core/usage/signals";
 
 /** Whose request it was, and for what. Nothing else about a request is ever stored. */
@@ -13,16 +22,8 @@ export interface CallLabels {
   endpoint: EndpointGroup;
 }
 
-export interface Counts {
-  calls: number;
-  errors: number;
-  refused: number;
-}
-
-export interface DayRow extends CallLabels, Counts {
+export interface DayRow extends CallLabels, TimedCounts {
   day: Day;
-  timed: number;
-  latencyMs: number;
 }
 
 export interface MinuteRow extends Counts {
@@ -42,8 +43,6 @@ export interface SignalRow extends Omit<CallLabels, "endpoint"> {
   signal: Signal;
   count: number;
 }
-
-const NOTHING: Counts = { calls: 0, errors: 0, refused: 0 };
 
 /**
  * Rows by period and integration. The maps are nested because building a string key for every call
@@ -92,23 +91,12 @@ export class UsageDelta {
       day,
       integrationId,
       (row) => row.endpoint === endpoint && row.channel === channel && row.keyId === keyId,
-      () => ({
-        day,
-        integrationId,
-        keyId,
-        channel,
-        endpoint,
-        calls: 0,
-        errors: 0,
-        refused: 0,
-        timed: 0,
-        latencyMs: 0,
-      }),
+      () => ({ day, integrationId, keyId, channel, endpoint, ...NO_USAGE }),
     );
   }
 
   minute(integrationId: string, minute: number): MinuteRow {
-    const open = () => ({ minute, integrationId, ...NOTHING });
+    const open = () => ({ minute, integrationId, ...NO_COUNTS });
     return this.minutes.find(minute, integrationId, () => true, open);
   }
 
@@ -141,22 +129,12 @@ export class UsageDelta {
 
   /** Adds a later delta to this one. */
   add(other: UsageDelta): void {
-    for (const row of other.days.all) {
-      const sum = addCounts(this.day(row, row.day), row);
-      sum.timed += row.timed;
-      sum.latencyMs += row.latencyMs;
-    }
-    for (const row of other.minutes.all) addCounts(this.minute(row.integrationId, row.minute), row);
+    for (const row of other.days.all) addColumns(TIMED_COLUMNS, this.day(row, row.day), row);
+    for (const row of other.minutes.all)
+      addColumns(COUNT_COLUMNS, this.minute(row.integrationId, row.minute), row);
     for (const row of other.errors.all)
       this.error(row.integrationId, row.day, row.code).count += row.count;
     for (const row of other.signals.all) this.signal(row, row.day, row.signal).count += row.count;
     for (const [keyId, state] of other.keyStates) this.keyStates.set(keyId, state);
   }
-}
-
-function addCounts<T extends Counts>(sum: T, more: Counts): T {
-  sum.calls += more.calls;
-  sum.errors += more.errors;
-  sum.refused += more.refused;
-  return sum;
 }

@@ -1,3 +1,4 @@
+import { hasGrace } from "@/lib/core/billing/plans";
 import { alertOf, type Alert, type AlertFacts } from "@/lib/core/alerts/alert";
 import { WARNING_PERCENT } from "@/lib/core/alerts/settings";
 import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
@@ -22,7 +23,7 @@ export function statusAlerts(status: AccountStatus, levels: number[]): Alert[] {
 
 /** What any alert about the month says of it. */
 export const monthFacts = ({ plan, budget, overageDkk, resetsAt }: AccountStatus): AlertFacts => ({
-  then: plan === "hobby" ? "grace" : budget?.mode,
+  then: hasGrace(plan, "api") ? "grace" : budget?.mode,
   capDkk: budget?.capDkk ?? undefined,
   overageDkk,
   resetsOn: resetsAt.slice(0, 10),

@@ -1,20 +1,12 @@
+import { parseName } from "@/lib/core/input/names";
 import { Problem } from "../problem";
 
 const MAX_LENGTH = 60;
+const CODES = { empty: "integration_unnamed", too_long: "integration_name_too_long" };
 
-/** Format characters can hide or reorder text. The joiner stays, since emoji are built with it. */
-const INVISIBLE = /(?!\u200d)[\p{Cf}\p{Cs}]/gu;
-
+/** The name of an integration or a token. */
 export function cleanName(typed: string): string {
-  const name = typed
-    .replace(INVISIBLE, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim()
-    .normalize("NFC");
-  if (!/[^\u200d ]/.test(name)) throw new Problem(400, "integration_unnamed", { field: "name" });
-  if ([...name].length > MAX_LENGTH) {
-    const values = { most: MAX_LENGTH };
-    throw new Problem(400, "integration_name_too_long", { field: "name", values });
-  }
-  return name;
+  const parsed = parseName(typed, MAX_LENGTH);
+  if ("name" in parsed) return parsed.name;
+  throw new Problem(400, CODES[parsed.problem], { field: "name", values: { most: MAX_LENGTH } });
 }

@@ -1,3 +1,4 @@
+import { COUNT_COLUMNS } from "@/lib/core/usage/counts";
 import type { Language } from "@/lib/core/language";
 import type { DayRange } from "@/lib/core/periods";
 import { TRANSLATORS } from "@/lib/i18n/translators";
@@ -18,12 +19,12 @@ export async function exportUsage(
   const names = new Map(integrations.map(({ id, name }) => [id, name]));
   const { compare } = new Intl.Collator(language);
   const rows = sums
-    .filter(({ calls, errors, refused }) => calls + errors + refused > 0)
+    .filter((row) => COUNT_COLUMNS.some((column) => row[column] > 0))
     .map((sum) => ({ ...sum, name: names.get(sum.integrationId) ?? "" }))
     .sort((a, b) => compare(a.day, b.day) || compare(a.name, b.name))
-    .map((row) => [row.day, row.name, row.channel, row.calls, row.errors, row.refused]);
+    .map((row) => [row.day, row.name, row.channel, ...COUNT_COLUMNS.map((column) => row[column])]);
 
   const t = TRANSLATORS[language];
-  const columns = ["day", "integration", "channel", "calls", "errors", "refused"] as const;
+  const columns = ["day", "integration", "channel", ...COUNT_COLUMNS] as const;
   return toCsv([columns.map((column) => t(`statement.columns.${column}`)), ...rows], language);
 }

@@ -2,7 +2,7 @@ import { Counter, Gauge, Registry } from "prom-client";
 import { dayOf, daysOfMonth } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Account } from "@/lib/store/accounts";
-import { NO_USAGE } from "@/lib/store/day-sums";
+import { NO_USAGE } from "@/lib/core/usage/counts";
 import { getStatus } from "./get-status";
 import { hasKnownLimit } from "./judge";
 

@@ -1,8 +1,14 @@
 import { isRefusal } from "@/lib/core/provider/error-codes";
 import { dayOf, eachDay, MINUTE_MS, minuteOf } from "@/lib/core/periods";
-import type { Counts } from "@/lib/core/ledger/usage-delta";
+import { sum } from "@/lib/core/numbers";
+import {
+  byColumn,
+  COUNT_COLUMNS,
+  NO_USAGE,
+  type Counts,
+  type TimedCounts,
+} from "@/lib/core/usage/counts";
 import type { Runtime } from "@/lib/runtime/current";
-import { NO_USAGE, type TimedCounts } from "@/lib/store/day-sums";
 import type { UsageFilter } from "./filter-schema";
 import { rangeOf } from "./range-of";
 import type { Share, UsageDay, UsageReport } from "./usage-report";
@@ -66,11 +72,7 @@ const timeOf = (minute: number) => new Date(minute * MINUTE_MS).toISOString();
 
 const kindOf = (code: string) => (isRefusal(code) ? ("refusal" as const) : ("error" as const));
 
-const countsOf = ({ calls, errors, refused }: Counts = NO_USAGE): Counts => ({
-  calls,
-  errors,
-  refused,
-});
+const countsOf = (sums: Counts = NO_USAGE): Counts => byColumn(COUNT_COLUMNS, (name) => sums[name]);
 
 const shareOf = (sums: TimedCounts = NO_USAGE): Share => ({
   ...countsOf(sums),
@@ -79,10 +81,8 @@ const shareOf = (sums: TimedCounts = NO_USAGE): Share => ({
 
 const mostCallsFirst = (a: Counts, b: Counts) => b.calls - a.calls;
 
-function totalOf(days: Counts[]): Counts {
-  const sum = (field: keyof Counts) => days.reduce((total, day) => total + day[field], 0);
-  return { calls: sum("calls"), errors: sum("errors"), refused: sum("refused") };
-}
+const totalOf = (days: Counts[]): Counts =>
+  byColumn(COUNT_COLUMNS, (name) => sum(days.map((day) => day[name])));
 
 /** Of two days that tie, the later. */
 function busiestOf(days: UsageDay[]) {
