@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import type { Dispatcher } from "undici";
 import type { HeaderMap } from "@/lib/core/provider/reading";
 import type { Body } from "./messages";
+import type { Slots } from "./slots";
 
 export interface Dispatch extends Dispatcher.DispatchOptions {
   reused?: boolean;
@@ -46,6 +47,7 @@ export class Attempt implements Dispatcher.DispatchHandler {
 
   constructor(
     private readonly outgoing: Outgoing,
+    private readonly slots: Slots,
     private readonly resolve: (result: Answer | Failure) => void,
   ) {}
 
@@ -81,7 +83,7 @@ export class Attempt implements Dispatcher.DispatchHandler {
   }
 
   onResponseEnd(): void {
-    this.#ended = true;
+    this.#end();
     if (this.#stream) this.#stream.push(null);
     else if (this.#head) {
       const [only] = this.#chunks;
@@ -92,9 +94,14 @@ export class Attempt implements Dispatcher.DispatchHandler {
 
   onResponseError(_: unknown, error: Error & { code?: string }): void {
     this.#startStream();
-    this.#ended = true;
+    this.#end();
     if (this.#stream) this.#stream.destroy(error);
     else this.resolve({ cause: this.#causeOf(error.code), sent: this.#controller !== undefined });
+  }
+
+  #end(): void {
+    if (!this.#ended) this.slots.release();
+    this.#ended = true;
   }
 
   #startStream(): void {

@@ -28,6 +28,9 @@ export type FindCallers = (tokens: string[]) => Promise<Map<string, Caller>>;
 /** No process acts on what it read about a token for longer than this. */
 const REMEMBERED_MS = 200;
 
+/** Tokens that have not worked here share at most 100 queries a second. */
+const BETWEEN_QUERIES_MS = 10;
+
 type Answer = Promise<Caller | undefined>;
 
 /**
@@ -39,7 +42,10 @@ export class Callers {
   #gathering?: { tokens: string[]; found: Promise<Map<string, Caller>> };
   #lastQuery: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly findCallers: FindCallers, private readonly clock: Clock) {}
+  constructor(
+    private readonly findCallers: FindCallers,
+    private readonly clock: Clock,
+  ) {}
 
   /** A promise only while the answer is on its way. */
   find(token: string): Caller | Answer {
@@ -47,12 +53,14 @@ export class Callers {
     const askedMs = this.clock();
     if (known && Math.abs(askedMs - known.askedMs) < REMEMBERED_MS) return known.caller;
 
-    const caller = (known ? this.findCallers([token]) : this.#findWithOthers(token)).then((found) => {
-      const caller = found.get(token);
-      if (caller) this.#known.set(token, { caller, askedMs });
-      else this.#known.delete(token);
-      return caller;
-    });
+    const caller = (known ? this.findCallers([token]) : this.#findWithOthers(token)).then(
+      (found) => {
+        const caller = found.get(token);
+        if (caller) this.#known.set(token, { caller, askedMs });
+        else this.#known.delete(token);
+        return caller;
+      },
+    );
     if (known) this.#known.set(token, { caller, askedMs });
     return caller;
   }
@@ -60,7 +68,8 @@ export class Callers {
   /** Resolves once what any process remembered, on any replica, has run out. */
   async forget(): Promise<void> {
     await sleep(REMEMBERED_MS + 1);
-    this.#known.clear();
+    // They stay known, so that their next look-up does not wait for that of strangers.
+    for (const known of this.#known.values()) known.askedMs = -Infinity;
   }
 
   #findWithOthers(token: string): Promise<Map<string, Caller>> {
@@ -70,7 +79,7 @@ export class Callers {
         this.#gathering = undefined;
         return this.findCallers([...new Set(tokens)]);
       });
-      this.#lastQuery = found.catch(() => {});
+      this.#lastQuery = found.catch(() => {}).then(() => sleep(BETWEEN_QUERIES_MS));
       this.#gathering = { tokens, found };
     }
     this.#gathering.tokens.push(token);

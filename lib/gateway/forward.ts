@@ -38,7 +38,12 @@ export async function forward(
 ): Promise<Reply> {
   const { request, target, caller, call, ledger } = exchange;
 
+  const slots = parts.transport.slotsOf(call.integrationId);
+  if (!slots.take() && !(await slots.wait(request))) {
+    return request.gone ? UNREAD : fail(exchange, "gateway_busy");
+  }
   const verdict = await ledger.admit(call);
+  if (!verdict || !("admittedMs" in verdict) || request.gone) slots.release();
   exchange.code = undefined;
   exchange.paused = verdict !== undefined && "minuteLimit" in verdict;
   if (!verdict) return fail(exchange, "counting_unavailable");
@@ -63,7 +68,7 @@ export async function forward(
     headers: headersForProvider(request, caller, gzip),
     body: request.body && limitUpload(request.body, parts.maxUploadBytes),
   };
-  const result = await parts.transport.send(outgoing, request);
+  const result = await parts.transport.send(outgoing, request, slots);
 
   if ("cause" in result) {
     await settle(exchange, verdict, result.sent ? UNANSWERED : NOT_COUNTED);

@@ -33,6 +33,7 @@ const ERRORS = {
   provider_unreachable: { status: 502, type: "GatewayError" },
   broken_reply: { status: 502, type: "GatewayError" },
   counting_unavailable: { status: 503, type: "GatewayError", headers: { "retry-after": "1" } },
+  gateway_busy: { status: 503, type: "GatewayError", headers: { "retry-after": "1" } },
   key_lost: { status: 503, type: "GatewayError" },
   provider_timeout: { status: 504, type: "GatewayError" },
 } satisfies Partial<Record<keyof typeof TITLES, Kind>>;

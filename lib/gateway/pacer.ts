@@ -2,11 +2,15 @@ import { Readable } from "node:stream";
 import { sum } from "@/lib/core/numbers";
 import { MINUTE_MS, minuteOf, type Clock } from "@/lib/core/periods";
 import { UNREAD, type Exchange, type Step } from "./exchange";
-import { markGone, NO_BODY, type Incoming, type Reply } from "./messages";
+import { markGone, type Incoming, type Reply } from "./messages";
 
 export const MOST_WAITING = 1_000;
 /** Node's own clients give up after five minutes. */
 export const LONGEST_WAIT_MS = 4 * MINUTE_MS;
+/** For the whole process: about 90 bodies of 250 kB, or 3,000 requests without one. */
+export const MOST_BYTES = 24_000_000;
+/** Stands for a waiting request's connection and headers. */
+const WAITER_BYTES = 8_000;
 const MOST_ATTEMPTS = 5;
 const REPEATABLE_BODY_BYTES = 256_000;
 /** The provider's minute may turn a little after ours. */
@@ -23,6 +27,7 @@ export class Pacer {
   /** For each integration, oldest first. */
   readonly #queues = new Map<string, Set<Waiter>>();
   #timer?: NodeJS.Timeout;
+  #bytes = 0;
   #closed = false;
 
   constructor(
@@ -43,15 +48,39 @@ export class Pacer {
     this.#tick();
   }
 
-  async #pace(exchange: Exchange): Promise<Reply> {
-    const { request, arrivedMs } = exchange;
-    const body = await holdBody(request).catch(() => markGone(request));
-    // An unread upload cannot be sent twice, and hides whether its client is still there.
-    if (request.body && !body && !request.gone)
-      return this.next(exchange).finally(
-        () => request.body?.readableFlowing ?? request.body?.resume(),
-      );
+  /** The memory that waiting requests and their bodies take, over all integrations. */
+  get bytes(): number {
+    return this.#bytes;
+  }
 
+  #reserve(bytes: number): boolean {
+    if (this.#bytes + bytes > MOST_BYTES) return false;
+    this.#bytes += bytes;
+    return true;
+  }
+
+  async #pace(exchange: Exchange): Promise<Reply> {
+    const { request } = exchange;
+    if (!request.body) return this.#repeat(exchange);
+
+    // Room is taken before the body is read, so that bodies on their way in are bounded too.
+    const bytes = Number(request.headers["content-length"] ?? REPEATABLE_BODY_BYTES);
+    if (bytes <= REPEATABLE_BODY_BYTES && this.#reserve(bytes)) {
+      const body = await holdBody(request).catch(() => void markGone(request));
+      const heldBytes = body?.length ?? 0;
+      this.#bytes -= bytes - heldBytes;
+      if (body || request.gone) {
+        return this.#repeat(exchange, body).finally(() => (this.#bytes -= heldBytes));
+      }
+    }
+    // An unread upload cannot be sent twice, and hides whether its client is still there.
+    return this.next(exchange).finally(
+      () => request.body?.readableFlowing ?? request.body?.resume(),
+    );
+  }
+
+  async #repeat(exchange: Exchange, body?: Buffer): Promise<Reply> {
+    const { request, arrivedMs } = exchange;
     for (let attempts = 0; !request.gone;) {
       if (body) request.body = Readable.from([body]);
       const reply = await this.next(exchange);
@@ -82,13 +111,14 @@ export class Pacer {
     const queue = this.#queues.get(call.integrationId) ?? new Set();
     if (this.#closed || queue.size >= MOST_WAITING) return false;
     if (request.gone) return true;
+    if (!this.#reserve(WAITER_BYTES)) return false;
     this.#queues.set(call.integrationId, queue);
     this.#timer ??= setInterval(() => this.#tick(), TICK_MS);
-    return new Promise((resolve) => {
+    return new Promise<boolean>((resolve) => {
       const waiter: Waiter = { untilMs, wake: (goOn) => queue.delete(waiter) && resolve(goOn) };
       queue.add(waiter);
       request.onGone = () => waiter.wake(true);
-    });
+    }).finally(() => (this.#bytes -= WAITER_BYTES));
   }
 
   #tick(): void {
@@ -110,19 +140,22 @@ export class Pacer {
 async function holdBody(request: Incoming): Promise<Buffer | undefined> {
   const { body } = request;
   if (!body) return undefined;
-  let held = NO_BODY;
+  const chunks: Buffer[] = [];
+  let bytes = 0;
   for await (const chunk of body.iterator({ destroyOnReturn: false })) {
-    held = Buffer.concat([held, chunk as Buffer]);
-    if (held.length > REPEATABLE_BODY_BYTES) break;
+    chunks.push(chunk as Buffer);
+    if ((bytes += (chunk as Buffer).length) > REPEATABLE_BODY_BYTES) break;
   }
+  const held = Buffer.concat(chunks);
   if (held.length <= REPEATABLE_BODY_BYTES) return held;
   if (body.readableEnded) request.body = Readable.from([held]);
   else body.unshift(held);
   return undefined;
 }
 
-/** After anything but a 429, the provider may have acted on a POST. */
+/** Unless it was refused or never sent, the provider may have acted on a POST. */
 const isWorthRetrying = ({ request: { method }, code }: Exchange, { status }: Reply) =>
   code === "rate_limit_per_minute" ||
+  code === "gateway_busy" ||
   code === "http_429" ||
   (status >= 502 && status <= 504 && (method === "GET" || method === "HEAD"));

@@ -38,6 +38,10 @@ export const TITLES = {
     da: "Forbrug kan ikke tælle kald lige nu og har derfor ikke sendt dette videre. Prøv igen.",
     en: "Forbrug cannot count calls right now, so it did not forward this one. Try again.",
   },
+  gateway_busy: {
+    da: "Forbrug har for mange kald i gang hos Danadresse. Dette er hverken sendt eller talt. Prøv igen.",
+    en: "Forbrug has too many calls under way to Danadresse. This one was neither sent nor counted. Try again.",
+  },
   key_lost: {
     da: "Integrationens Danadresse-nøgle skal indtastes igen i Forbrug.",
     en: "The integration's Danadresse key has to be entered again in Forbrug.",

@@ -1,10 +1,12 @@
 import { Client, Pool, type Dispatcher } from "undici";
 import { Attempt, type Answer, type Dispatch, type Failure, type Outgoing } from "./attempt";
 import type { Incoming } from "./messages";
+import { createSlots, MOST_CONNECTIONS, type Slots } from "./slots";
 
 export interface Transport {
-  /** Makes one attempt, and gives it up if the client of `request` goes away. */
-  send(outgoing: Outgoing, request: Incoming): Promise<Answer | Failure>;
+  slotsOf(integrationId: string): Slots;
+  /** Makes one attempt in a taken slot, and gives it up if the client of `request` goes away. */
+  send(outgoing: Outgoing, request: Incoming, slots: Slots): Promise<Answer | Failure>;
   close(): Promise<void>;
 }
 
@@ -26,6 +28,7 @@ export function createTransport(timeoutMs: number): Transport {
     let pool = pools.get(origin);
     if (!pool) {
       pool = new Pool(origin, {
+        connections: MOST_CONNECTIONS,
         connectTimeout: Math.min(timeoutMs, LONGEST_CONNECT_MS),
         headersTimeout: timeoutMs,
         bodyTimeout: timeoutMs,
@@ -37,9 +40,11 @@ export function createTransport(timeoutMs: number): Transport {
   }
 
   return {
-    send: (outgoing, request) =>
+    slotsOf: createSlots(),
+
+    send: (outgoing, request, slots) =>
       new Promise((resolve) => {
-        const attempt = new Attempt(outgoing, resolve);
+        const attempt = new Attempt(outgoing, slots, resolve);
         request.onGone = () => attempt.abandon();
         poolFor(outgoing.origin).dispatch(outgoing, attempt);
       }),

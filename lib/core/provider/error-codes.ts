@@ -22,6 +22,7 @@ export const GATEWAY_CODES = [
   "provider_timeout",
   "broken_reply",
   "counting_unavailable",
+  "gateway_busy",
   "key_lost",
   "browser_origin",
   "browser_scope",

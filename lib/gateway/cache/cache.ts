@@ -9,6 +9,7 @@ import { acceptsGzip } from "@/lib/gateway/request-headers";
 import { ageOf, record, sizeOf, suits, type Entry } from "./entry";
 import { Flight } from "./flight";
 import { rateHeaders } from "./rate-headers";
+import type { Room } from "./shared-body";
 
 /** Such a request wants a part of the reply, or another form of it. */
 const isParticular = ({ range, prefer, "cache-control": control }: IncomingHttpHeaders) =>
@@ -22,7 +23,8 @@ const keyOf = ({ caller, call, request, target }: Exchange) =>
 const isSearch = ({ call, target }: Exchange) => assumedLifeMs(call.endpoint, target.path) === 0;
 
 /** Answers from memory what an integration has asked before, or is asking at this moment. */
-export class Cache {
+export class Cache implements Room {
+  bodyBytes = 0;
   readonly #entries: LRUCache<string, Entry>;
   readonly #flights = new Map<string, Flight>();
   /**
@@ -40,13 +42,20 @@ export class Cache {
     this.#entries = new LRUCache({
       maxSize: cacheBytes,
       sizeCalculation: sizeOf,
+      dispose: ({ body }) => typeof body === "string" || body.release(),
       ttlResolution: 0,
       perf: { now: clock },
     });
   }
 
+  /** Includes bodies that are being recorded, and evicted ones that a slow client still reads. */
   get bytes(): number {
-    return this.#entries.calculatedSize;
+    return this.#entries.calculatedSize + this.bodyBytes;
+  }
+
+  trim(): boolean {
+    while (this.bytes > this.#entries.maxSize) if (!this.#entries.pop()) return false;
+    return true;
   }
 
   /** Drops expired entries, since addresses are personal data. */
@@ -72,7 +81,7 @@ export class Cache {
     if (entry && suits(entry, exchange)) return this.#hit(exchange, entry);
     if (this.#unkept.has(call.endpoint) && isSearch(exchange)) {
       return this.next(exchange).then((reply) =>
-        record(exchange, reply, this.#clock(), (entry) => this.#keep(exchange, key, entry)),
+        record(exchange, reply, this.#clock(), this, (entry) => this.#keep(exchange, key, entry)),
       );
     }
     const flight = this.#flights.get(key);
@@ -80,7 +89,11 @@ export class Cache {
   }
 
   #keep(exchange: Exchange, key: string, entry?: Entry): void {
-    if (entry) this.#entries.set(key, entry, { ttl: entry.lifeMs, start: entry.storedMs });
+    if (entry) {
+      if (typeof entry.body !== "string") entry.body.hold();
+      this.#entries.set(key, entry, { ttl: entry.lifeMs, start: entry.storedMs });
+      this.trim();
+    }
     if (!exchange.counted || exchange.code || !isSearch(exchange)) return;
     if (entry) this.#unkept.delete(exchange.call.endpoint);
     else this.#unkept.add(exchange.call.endpoint);
@@ -98,7 +111,7 @@ export class Cache {
 
     exchange.request = flight.lead(request);
     try {
-      return record(exchange, await this.next(exchange), this.#clock(), finish);
+      return record(exchange, await this.next(exchange), this.#clock(), this, finish);
     } catch (error) {
       finish();
       throw error;
@@ -116,6 +129,8 @@ export class Cache {
 
   async #hit(exchange: Exchange, entry: Entry): Promise<Reply> {
     note(exchange, "cache_hit");
+    const body =
+      typeof entry.body === "string" ? Buffer.from(entry.body, "latin1") : entry.body.open();
     const book = await exchange.ledger.recentBook();
     const nowMs = this.#clock();
     // Spreading these objects is several times slower.
@@ -126,6 +141,6 @@ export class Cache {
     );
     headers.age = String(Math.floor(ageOf(entry, nowMs) / 1000));
     headers["cache-status"] = "Forbrug; hit"; // RFC 9211
-    return { status: 200, headers, body: Buffer.from(entry.body, "latin1") };
+    return { status: 200, headers, body };
   }
 }

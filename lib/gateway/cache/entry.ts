@@ -1,28 +1,30 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { finished, PassThrough, type Readable } from "node:stream";
 import { ageMs, assumedLifeMs, freshMs, oldestWantedMs } from "@/lib/core/provider/freshness";
 import type { Exchange } from "@/lib/gateway/exchange";
 import type { Reply, ReplyHeaders } from "@/lib/gateway/messages";
 import { PASSED } from "@/lib/gateway/request-headers";
+import type { Room, SharedBody } from "./shared-body";
+import { LARGEST_BODY_BYTES, tee } from "./tee";
 
 export interface Entry {
   headers: ReplyHeaders;
-  /** A Latin-1 string and not a Buffer, because a small Buffer keeps its whole pool in memory. */
-  body: string;
+  /** A small body is a Latin-1 string, because a small Buffer keeps its whole pool in memory. */
+  body: string | SharedBody;
   storedMs: number;
   /** From `storedMs`. */
   lifeMs: number;
   variant: string;
 }
 
-export const LARGEST_BODY_BYTES = 2_000_000;
+/** A socket takes this much at once, so a copy for each hit is gone at once too. */
+const SMALL_BODY_BYTES = 64 * 1024;
 
 /** Headers that are not cached, because they describe one moment or one request. */
 const FLEETING = /^x-(ratelimit|quota|danadresse-key|request-id)/;
 
-/** The last term stands for the headers and the bookkeeping. */
+/** The last term stands for the headers and the bookkeeping. A shared body counts itself. */
 export const sizeOf = ({ body }: Entry, key: string): number =>
-  body.length + 2 * key.length + 2_000;
+  (typeof body === "string" ? body.length : 0) + 2 * key.length + 2_000;
 
 export const ageOf = ({ headers, storedMs }: Entry, nowMs: number): number =>
   ageMs(headers.age) + Math.max(0, nowMs - storedMs);
@@ -45,10 +47,12 @@ export function record(
   { request, target, call }: Exchange,
   reply: Reply,
   storedMs: number,
+  room: Room,
   finish: (entry?: Entry) => void,
 ): Reply {
   const lifeMs =
     reply.status === 200 &&
+    !(Number(reply.headers["content-length"]) > LARGEST_BODY_BYTES) &&
     freshMs(reply.headers, assumedLifeMs(call.endpoint, target.path), storedMs);
   if (!lifeMs) {
     finish();
@@ -58,9 +62,9 @@ export function record(
   const headers: ReplyHeaders = {};
   for (const name in reply.headers)
     if (!FLEETING.test(name)) headers[name] = reply.headers[name] ?? "";
-  function keep(whole?: Buffer) {
-    if (!whole || whole.length > LARGEST_BODY_BYTES) return finish();
-    const body = whole.toString("latin1");
+  function keep(whole?: Buffer | SharedBody) {
+    if (!whole) return finish();
+    const body = toKeep(whole);
     headers["content-length"] = String(body.length);
     finish({
       headers,
@@ -70,31 +74,12 @@ export function record(
       variant: variantOf(headers, request.headers),
     });
   }
-  if (!Buffer.isBuffer(reply.body)) return { ...reply, body: tee(reply.body, keep) };
+  if (!Buffer.isBuffer(reply.body)) return { ...reply, body: tee(reply.body, room, keep) };
   keep(reply.body);
   return reply;
 }
 
-/** Reads ahead of the client, so that neither a slow one nor one that leaves holds up the copy. */
-function tee(source: Readable, done: (whole?: Buffer) => void): Readable {
-  const passed = new PassThrough({ writableHighWaterMark: 2 * LARGEST_BODY_BYTES }).on(
-    "error",
-    () => {},
-  );
-  let chunks: Buffer[] | undefined = [];
-  let bytes = 0;
-  source.on("data", (chunk: Buffer) => {
-    if (!chunks) return;
-    chunks.push(chunk);
-    if ((bytes += chunk.length) <= LARGEST_BODY_BYTES) return;
-    chunks = undefined;
-    done();
-    if (passed.destroyed) source.destroy();
-  });
-  finished(source, (error) => {
-    if (chunks) done(error ? undefined : Buffer.concat(chunks));
-    if (error) passed.destroy(error);
-  });
-  source.pipe(passed);
-  return passed.once("close", () => (chunks ? source.resume() : source.destroy()));
+function toKeep(whole: Buffer | SharedBody): Entry["body"] {
+  if (Buffer.isBuffer(whole)) return whole.toString("latin1");
+  return whole.length > SMALL_BODY_BYTES ? whole : Buffer.concat(whole.chunks).toString("latin1");
 }

@@ -31,15 +31,24 @@ export function nodeEntrance(
       visitor,
     };
     response.on("close", () => response.writableFinished || markGone(request));
+    if (!response.socket) closeWithSocket(message, response);
 
     void answer(request, message, response);
   };
+}
+
+/** Node.js never closes a pipelined reply that waits its turn, so it would hold its slot for good. */
+function closeWithSocket({ socket }: IncomingMessage, response: ServerResponse): void {
+  const close = () => response.destroy().emit("close");
+  socket.setMaxListeners(0).once("close", close);
+  response.once("socket", () => socket.off("close", close));
 }
 
 function send(reply: Reply, message: IncomingMessage, response: ServerResponse): void {
   const { status, headers, body } = reply;
   response.writeHead(status, headers);
   if (Buffer.isBuffer(body)) return void response.end(body);
+  if (response.destroyed) return void body.destroy();
 
   // HTTP/1.0 ends a body by closing, so there only a reset tells a broken reply from a whole one.
   if (message.httpVersionMinor === 0) body.once("error", () => message.socket.resetAndDestroy());
