@@ -2,6 +2,7 @@
 import { Option, program } from "commander";
 import { readConfig, readDemoConfig, type Config } from "@/lib/config";
 import { StartError } from "@/lib/start-error";
+import { dashboardHeapLimits } from "@/lib/server/heap";
 
 // Each command is loaded when it runs, so that the gateway's process holds no Next.js or Prisma.
 
@@ -16,11 +17,12 @@ const only = new Option("--only <process>", "run one of the two processes, as a 
 ]);
 
 /** The gateway starts first, and runs the same command again for the dashboard. */
-async function serve(config: Config, { only }: ServeOptions, dashboard: () => Promise<void>) {
+async function serve(config: Config, { only, dev }: ServeOptions, dashboard: () => Promise<void>) {
   if (only === "dashboard" || (!only && !config.gateway)) return dashboard();
   const { serveGateway } = await import("@/lib/server/gateway-process");
-  const command = { script: import.meta.filename, args: [...program.args, "--only=dashboard"] };
-  await serveGateway(config, only ? undefined : command);
+  const args = [...program.args, "--only=dashboard"];
+  const execArgv = [...(dev ? [] : dashboardHeapLimits(config)), ...process.execArgv];
+  await serveGateway(config, only ? undefined : { script: import.meta.filename, args, execArgv });
 }
 
 program

@@ -48,6 +48,7 @@ const variables = z.object({
   PROVIDER_TIMEOUT_SECONDS: whole(1, 300, "a number of seconds").default(30),
   MAX_UPLOAD_MB: whole(1, 10_000, "a number of megabytes").default(100),
   CACHE_MB: whole(1, 4_000, "a number of megabytes").default(64),
+  DASHBOARD_HEAP_MB: whole(128, 16_000, "a number of megabytes").default(192),
   TRUSTED_PROXIES: z
     .string()
     .refine(
@@ -108,6 +109,7 @@ export function readConfig(environment: Environment = process.env) {
     providerTimeoutMs: env.PROVIDER_TIMEOUT_SECONDS * 1000,
     maxUploadBytes: env.MAX_UPLOAD_MB * 1_000_000,
     cacheBytes: env.CACHE_MB * 1_000_000,
+    dashboardHeapMb: env.DASHBOARD_HEAP_MB,
     trustedProxies: env.TRUSTED_PROXIES,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.SMTP_FROM ?? senderFor(env.SMTP_URL, publicUrl),

@@ -21,9 +21,11 @@ interface Parts {
   secrets: Secrets;
   /** The origin of a dashboard, which plays the provider for demo accounts. */
   demoUrl: string;
+  /** Hears when calls fail for the database's sake. */
+  onFailure?: () => void;
 }
 
-export function openGateway({ config, clock, log, db, secrets, demoUrl }: Parts) {
+export function openGateway({ config, clock, log, db, secrets, demoUrl, onFailure }: Parts) {
   const findHolders = tokenHolders(db);
   const unsealed = new LRUCache<string, string>({
     max: 1_000,
@@ -64,6 +66,7 @@ export function openGateway({ config, clock, log, db, secrets, demoUrl }: Parts)
       );
     },
     onFailure(err) {
+      onFailure?.();
       // Once a second is enough, and a log may share the disk that has just filled.
       if (Math.abs(clock() - loggedMs) < 1_000) return;
       loggedMs = clock();

@@ -9,6 +9,7 @@ import { prepareDatabase } from "@/lib/runtime/prepare-database";
 import { connect } from "@/lib/store/connect";
 import { settingStore } from "@/lib/store/settings";
 import { clientAddress } from "./client-address";
+import { growHeapSlowly } from "./heap";
 import { listen } from "./listen";
 import { PATIENCE_MS, stopOnSignal } from "./stop-on-signal";
 import { Supervisor, type Command } from "./supervisor";
@@ -20,20 +21,30 @@ export async function serveGateway(config: Config, dashboard?: Command): Promise
   // V8 sees a batch of calls outlive a collection, and then allocates every later call as if it
   // were long-lived. That makes each collection three times as slow.
   setFlagsFromString("--no-allocation-site-pretenuring");
+  growHeapSlowly();
 
   const log = pino({ level: config.logLevel, name: "gateway" });
   await prepareDatabase(config);
   const db = await connect(config);
   const secrets = await loadSecrets(config, settingStore(db));
   const demoUrl = dashboard ? config.localUrl : config.publicUrl;
-  const { gateway } = openGateway({ config, clock: Date.now, log, db, secrets, demoUrl });
+  const supervisor = dashboard && new Supervisor(dashboard, log, () => stop(1));
+  const onFailure = supervisor?.onDatabaseFailure;
+  const { gateway } = openGateway({
+    config,
+    clock: Date.now,
+    log,
+    db,
+    secrets,
+    demoUrl,
+    onFailure,
+  });
 
   const onFault = (err: unknown) => log.error({ err }, "A reply failed");
   const entrance = nodeEntrance(gateway.handle, onFault, clientAddress(config.trustedProxies));
   const listener = await listen(entrance, config.gateway, "GATEWAY_");
   log.info(config.gateway, "Started");
 
-  const supervisor = dashboard && new Supervisor(dashboard, log, () => stop(1));
   const stop = stopOnSignal(log, async () => {
     gateway.pacer.close();
     await Promise.all([

@@ -1,11 +1,14 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
 import { constants, setPriority } from "node:os";
 import type { Logger } from "pino";
 
 const HEARTBEAT_MS = 1_000;
 /** Long enough for a start on a small, busy server. */
 const SILENT_BEATS = { starting: 180, serving: 20 };
+/** A dashboard that hangs in a transaction holds the lock that every call needs. */
+const SILENT_BEATS_WHILE_LOCKED = 3;
 const RESTART_MS = { first: 250, longest: 30_000 };
 /** After running for this long, the dashboard's next restart is prompt again. */
 const STABLE_MS = 60_000;
@@ -13,6 +16,7 @@ const STABLE_MS = 60_000;
 export interface Command {
   script: string;
   args: string[];
+  execArgv: string[];
 }
 
 /** Keeps the dashboard's process running, from the gateway's. All else goes through the database. */
@@ -20,6 +24,8 @@ export class Supervisor {
   #child?: ChildProcess;
   #restart?: NodeJS.Timeout;
   #restartMs = RESTART_MS.first;
+  #silentBeats = 0;
+  #serves = false;
   #hasServed = false;
   #stopped = false;
 
@@ -31,18 +37,21 @@ export class Supervisor {
   ) {}
 
   start(): void {
-    const { script, args } = this.command;
-    const child = (this.#child = fork(script, args));
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    const { script, args, execArgv } = this.command;
+    const child = (this.#child = fork(script, args, { execArgv }));
+    if (child.pid) putLast(child.pid);
     child.on("error", (err) => this.log.error({ err }, "The dashboard's process failed"));
 
     // Beats are counted, not timed, so that a pause of the whole machine kills nothing.
-    let beatsLeft = SILENT_BEATS.starting;
+    [this.#silentBeats, this.#serves] = [0, false];
     child.on("message", () => {
-      this.#hasServed = true;
-      beatsLeft = SILENT_BEATS.serving;
+      this.#hasServed = this.#serves = true;
+      this.#silentBeats = 0;
     });
-    const watch = setInterval(() => (beatsLeft -= 1) < 0 && child.kill("SIGKILL"), HEARTBEAT_MS);
+    const watch = setInterval(() => {
+      this.#silentBeats += 1;
+      this.#killIfSilentFor(SILENT_BEATS[this.#serves ? "serving" : "starting"]);
+    }, HEARTBEAT_MS);
 
     const startedMs = performance.now();
     child.once("close", (code, signal) => {
@@ -51,10 +60,22 @@ export class Supervisor {
       if (this.#stopped) return;
       if (!this.#hasServed && code === 1) return this.onRefusal();
       if (performance.now() - startedMs > STABLE_MS) this.#restartMs = RESTART_MS.first;
-      this.log.error({ code, signal, hung: beatsLeft < 0 }, "The dashboard stopped, and is restarted");
+      this.log.error(
+        { code, signal, hung: child.killed },
+        "The dashboard stopped, and is restarted",
+      );
       this.#restart = setTimeout(() => this.start(), this.#restartMs);
       this.#restartMs = Math.min(2 * this.#restartMs, RESTART_MS.longest);
     });
+  }
+
+  /** Hears that the gateway could not write. */
+  readonly onDatabaseFailure = (): void => {
+    if (this.#serves) this.#killIfSilentFor(SILENT_BEATS_WHILE_LOCKED);
+  };
+
+  #killIfSilentFor(beats: number): void {
+    if (this.#silentBeats > beats) this.#child?.kill("SIGKILL");
   }
 
   async stop(patienceMs: number): Promise<void> {
@@ -67,6 +88,12 @@ export class Supervisor {
     await once(child, "close");
     clearTimeout(deadline);
   }
+}
+
+/** When CPU is short the gateway gets it, and when memory is, Linux kills the dashboard. */
+function putLast(pid: number): void {
+  setPriority(pid, constants.priority.PRIORITY_LOW);
+  writeFile(`/proc/${pid}/oom_score_adj`, "1000").catch(() => {});
 }
 
 /** In the dashboard's process: ends it as soon as a gateway that started it is gone. */
