@@ -28,6 +28,19 @@ it("waits for the provider's month when our clock is five seconds fast", async (
   expect((await forbrug.usage({ month: "2026-11" })).total.calls).toBe(1);
 });
 
+it("spends no more calls to find the provider's month when our clock is ten minutes fast", async () => {
+  const forbrug = await install({ plan: "basis", at: "2026-10-31T23:50:00Z" });
+  const app = await forbrug.connect({ used: 60_000 });
+  await forbrug.setBudget({ mode: "stop_at_quota" });
+  forbrug.clock.skewMs = 600_000;
+  const answers = [];
+  for (let minute = 0; minute <= 10; minute += 1) {
+    answers.push((await app.call()).status);
+    forbrug.clock.advance(60_000);
+  }
+  expect(answers).toEqual([200, ...Array(9).fill(429), 200]);
+});
+
 it.each([5_000, -5_000])("bills each call in the provider's month, %i ms off", async (skewMs) => {
   const forbrug = await install({ plan: "basis", at: "2026-10-31T23:59:40Z" });
   const app = await forbrug.connect({ used: 100 });

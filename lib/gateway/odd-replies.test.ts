@@ -50,6 +50,38 @@ describe("one odd reply", () => {
   });
 });
 
+describe("a reply that says the quota is spent, and looks like a true one", () => {
+  async function told(budget, isTrue) {
+    const forbrug = await install({ plan: "basis" });
+    const app = await forbrug.connect({ used: 30_000 });
+    await forbrug.setBudget(budget);
+    forbrug.sim.setUsed(app.key, isTrue ? 60_000 : 30_001);
+    await Promise.all([answerOnce(forbrug.sim, 200, usageHeaders(60_000, 0)), app.call()]);
+    return { forbrug, app };
+  }
+
+  it("is undone by the next reply", async () => {
+    const { forbrug, app } = await told(capDkk(0.01), false);
+    expect(statuses(await app.burst(30, 1))).toEqual({ 200: 30 });
+    expect(await forbrug.status()).toMatchObject({
+      overageDkk: "0.000",
+      buckets: [{ used: 30_031 }],
+    });
+  });
+
+  it.each([
+    [false, { 200: 5 }],
+    [true, { 429: 5 }],
+  ])("is put to the test by one call a minute later (true: %s)", async (isTrue, after) => {
+    const { forbrug, app } = await told(STOP_AT_QUOTA, isTrue);
+    expect((await app.call()).status).toBe(429);
+    forbrug.clock.advance(60_000);
+    expect((await app.call()).status).toBe(200);
+    forbrug.clock.advance(60_000);
+    expect(statuses(await app.burst(5))).toEqual(after);
+  });
+});
+
 describe("a provider's counter that lags", () => {
   it("lets no call past the quota", async () => {
     const forbrug = await install({ plan: "basis" });

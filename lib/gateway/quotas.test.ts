@@ -101,6 +101,21 @@ describe("connected keys", () => {
     expect(await forbrug.status()).toMatchObject({ keysDisagree: false, overageDkk: "0.000" });
   });
 
+  it.each([
+    ["pro", 99_800, "basis", "40.000"],
+    ["basis", 60_000, "pro", "0.000"],
+  ])("take a removed key along from %s, at %i calls, to %s", async (plan, used, next, dkk) => {
+    const forbrug = await install({ plan });
+    const removed = await forbrug.connect({ name: "Removed", used });
+    await removed.burst(200);
+    await forbrug.connect();
+    await removeIntegration(forbrug.runtime, forbrug.account.id, removed.id, forbrug.by());
+    forbrug.sim.setPlan(next);
+    await forbrug.checkAgain();
+    expect(await forbrug.status()).toMatchObject({ plan: next, overageDkk: dkk });
+    expect(forbrug.sim.overageDkk()).toBe(Number(dkk));
+  });
+
   it("come under the cap when only their MCP calls show that Hobby has become Basis", async () => {
     const forbrug = await install({ plan: "hobby" });
     const app = await forbrug.connect();
@@ -148,9 +163,30 @@ describe("the owner's word on the plan", () => {
       buckets: [{ limit: 350_000, used: 60_050, state: "ok", minuteLimit: 7_000 }],
     });
 
-    expect(statuses(await app.burst(5, 1))).toEqual({ 200: 1, 429: 4 });
+    forbrug.sim.latencyMs = 50;
+    expect(statuses(await app.burst(50))).toEqual({ 200: 1, 429: 49 });
     expect(await forbrug.status()).toMatchObject({ plan: "basis", overageDkk: "0.051" });
     expect((await getTerms(forbrug.runtime, forbrug.account.id)).feeDkk).toBe("89.00");
+  });
+
+  it("keeps a correction that was made while it was wrong", async () => {
+    const forbrug = await install({ plan: "basis" });
+    const app = await forbrug.connect({ used: 70_000 });
+    await forbrug.setBudget(capDkk(10));
+    await forbrug.correctTerms({ plan: "pro" });
+    await forbrug.correctOverage("10.00");
+    expect(statuses(await app.burst(5, 1))).toEqual({ 200: 1, 429: 4 });
+    expect(await forbrug.status()).toMatchObject({ plan: "basis", overageDkk: "10.001" });
+  });
+
+  it("on the MCP quota leaves the API's alone", async () => {
+    const { forbrug, app, sim } = await stoppedAtCap(0.05);
+    const other = await forbrug.connect({ name: "Other" });
+    sim.moveToOtherAccount(other.key, "pro");
+    await other.burst(2, 1);
+    await forbrug.correctTerms({ mcpQuota: 30_000 });
+    expect((await app.call()).status).toBe(429);
+    expect((await forbrug.status()).overageDkk).toBe("0.050");
   });
 
   it("may name a quota, which holds while replies name none", async () => {

@@ -2,13 +2,13 @@ import type { Budget } from "@/lib/core/billing/budget";
 import { PLANS, type Channel } from "@/lib/core/billing/plans";
 import { sum } from "@/lib/core/numbers";
 import type { Month } from "@/lib/core/periods";
-import { allowanceOf, type Allowance } from "./allowance";
+import { allowanceOf, asProved, type Allowance } from "./allowance";
 import { limitsOf, budgetOf, counterOf, type Book } from "./book";
 import { bucketOf } from "./bucket";
 import { addCalls } from "./count";
 import type { Counter } from "./counter";
 import { minuteOfCounter } from "./headroom";
-import { inFlightOf, startCall } from "./recent-calls";
+import { inFlightOf, recentOf, startCall } from "./recent-calls";
 
 export interface Claim {
   integrationId: string;
@@ -30,6 +30,8 @@ export interface Ticket {
   quota: number;
   /** How many of the bucket's calls had finished when this one was admitted. */
   finishedBefore: number;
+  /** The count was in doubt, so a reply to this call can settle it. */
+  duringDoubt: boolean;
   /** The provider was refusing the bucket, so a served reply to this call ends that stop. */
   duringStop: boolean;
 }
@@ -54,10 +56,20 @@ export function admit(book: Book, claim: Claim, nowMs: number): Verdict {
   const counter = counterOf(book, claim.keyId, claim.channel);
   if (!claim.isKeyCheck) {
     const allowance = allowanceOf(book, counter, claim.integrationId);
-    if (allowance.calls < 1) return stopFor(book, counter, claim, allowance);
+    if (allowance.calls < 1 && !isDueToRecheck(counter, allowance, nowMs)) {
+      return stopFor(book, counter, claim, allowance);
+    }
+    // If only the plan that the owner entered lets calls in, they go one at a time until a reply agrees.
+    const proved = inFlightOf(counter, nowMs) > 0 && asProved(book, counter);
+    const strict = proved && allowanceOf(proved.book, proved.counter, claim.integrationId);
+    if (strict && strict.calls < 1) return stopFor(proved.book, proved.counter, claim, strict);
   }
   return (claim.paced && pauseFor(book, counter, nowMs)) || issueTicket(book, claim, nowMs);
 }
+
+/** A stop that rests on one reply lets a call through after a minute, to hear if it was true. */
+const isDueToRecheck = (counter: Counter, { limit }: Allowance, nowMs: number): boolean =>
+  counter.doubtedCalls > 0 && limit !== "monthly_limit" && recentOf(counter, nowMs) === 0;
 
 /** Counts one call, whatever the limits say. */
 export function issueTicket(book: Book, claim: Claim, nowMs: number): Ticket {
@@ -72,7 +84,16 @@ export function issueTicket(book: Book, claim: Claim, nowMs: number): Ticket {
   addCalls(book, counter, claim.integrationId, 1);
   const period = startCall(counter, nowMs);
   const quota = bucket.quota.calls;
-  return { claim, month: book.month, admittedMs: nowMs, period, quota, finishedBefore, duringStop };
+  return {
+    claim,
+    month: book.month,
+    admittedMs: nowMs,
+    period,
+    quota,
+    finishedBefore,
+    duringDoubt: counter.doubtedCalls > 0,
+    duringStop,
+  };
 }
 
 function stopFor(book: Book, counter: Counter, claim: Claim, { limit, reason }: Allowance): Stop {

@@ -3,7 +3,15 @@ import type { Micros } from "@/lib/core/billing/money";
 import { PLANS } from "@/lib/core/billing/plans";
 import { priceOf, termsOn } from "@/lib/core/billing/terms";
 import type { OwnRefusalCode } from "@/lib/core/provider/error-codes";
-import { limitsOf, budgetOf, WHOLE_CAP_PERCENT, type IntegrationLimits, type Book } from "./book";
+import {
+  budgetOf,
+  copyBook,
+  counterOf,
+  limitsOf,
+  WHOLE_CAP_PERCENT,
+  type IntegrationLimits,
+  type Book,
+} from "./book";
 import { usedOf, type Counter } from "./counter";
 import { overageOf, overageOfIntegration } from "./overage";
 import { provedQuotaOf, quotaOf } from "./quota";
@@ -21,12 +29,16 @@ export interface Allowance {
  * many in one step. Without an integration, only the cap applies.
  */
 export function allowanceOf(book: Book, counter: Counter, integrationId?: string): Allowance {
+  // A key that has proved to be paid stays under the cap, though its owner says Hobby.
+  const isCalledFree = counter.overruled && !PLANS[quotaOf(book, counter).plan].billed;
+  const proved = isCalledFree && asProved(book, counter);
+  if (proved) return allowanceOf(proved.book, proved.counter, integrationId);
+
   const budget = budgetOf(book);
   const integration = limitsOf(book, integrationId);
-  const priced = asBilled(book, counter);
-  const cap = callsWithin(priced, counter, budget, overageOf);
+  const cap = callsWithin(book, counter, budget, overageOf);
   const share = integration
-    ? callsWithin(priced, counter, shareOf(budget, integration), (it) =>
+    ? callsWithin(book, counter, shareOf(budget, integration), (it) =>
         overageOfIntegration(it, integration.integrationId),
       )
     : Infinity;
@@ -72,11 +84,14 @@ function callsWithin(
   return price === 0 ? Infinity : included + Math.floor(leftMicros / price);
 }
 
-/** A key that the provider has shown to be paid stays under the cap, though its owner says Hobby. */
-function asBilled(book: Book, counter: Counter): Book {
-  if (!book.terms.stated || counter.confirmed) return book;
-  const proved = provedQuotaOf(book, counter);
-  const { plan, calls } = quotaOf(book, counter);
-  if (!proved || proved.calls === calls || PLANS[plan].billed) return book;
-  return { ...book, terms: { ...termsOn(proved.plan, book.terms), stated: false } };
+/** A copy of the book without the quota that the owner entered, if this key has proved another. */
+export function asProved(
+  book: Book,
+  counter: Counter,
+): { book: Book; counter: Counter } | undefined {
+  const proved = counter.overruled ? provedQuotaOf(book, counter) : undefined;
+  if (!proved || proved.calls === quotaOf(book, counter).calls) return undefined;
+  const copy = { ...copyBook(book), terms: termsOn(proved.plan, book.terms) };
+  for (const each of copy.counters) Object.assign(each, { overruled: false, confirmed: true });
+  return { book: copy, counter: counterOf(copy, counter.keyId, counter.channel) };
 }

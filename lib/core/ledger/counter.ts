@@ -22,8 +22,12 @@ export interface Counter {
   quota: number | null;
   /** A reply has shown that quota since the owner or another key last named a new one. */
   confirmed: boolean;
+  /** The owner has named another quota, and no reply to this key has settled it yet. */
+  overruled: boolean;
   /** A different quota that one reply has shown. It takes effect if the next reply agrees. */
   doubtedQuota: number | null;
+  /** A jump in outside calls that rests on one reply alone. */
+  doubtedCalls: number;
   /** The highest count that a reply has shown for the bucket, under the present quota. */
   reported: number | null;
   /** A reply said that the quota is spent, but could not say by how much. */
@@ -62,7 +66,9 @@ export const emptyCounter = (keyId: string, channel: Channel): Counter => ({
   usedAtCorrection: 0,
   quota: null,
   confirmed: false,
+  overruled: false,
   doubtedQuota: null,
+  doubtedCalls: 0,
   reported: null,
   atLeast: false,
   providerStop: null,

@@ -8,9 +8,6 @@ import type { Book } from "./book";
  */
 const MOST_SKEW_MS = 120 * MINUTE_MS;
 
-/** One reply delays a new month by at most this, so a wrong one cannot keep an app stopped. */
-const LONGEST_WAIT_MS = MINUTE_MS;
-
 /** The provider's clock decides the month, and a reply's reset tells which it chose. */
 export function billedMonthOf({ month, admittedMs }: Ticket, { month: named }: Reading): Month {
   if (!named || named === month) return month;
@@ -21,7 +18,7 @@ export function billedMonthOf({ month, admittedMs }: Ticket, { month: named }: R
 /** The month that a call would be billed in now, given the book of the month by our clock. */
 export function providerMonthOf({ month, terms }: Book, nowMs: number): Month {
   const leftMs = (terms.beginsAtMs ?? 0) - nowMs;
-  return leftMs > 0 && leftMs <= LONGEST_WAIT_MS ? addMonths(month, -1) : month;
+  return leftMs > 0 && leftMs <= MOST_SKEW_MS ? addMonths(month, -1) : month;
 }
 
 /** If our clock is ahead, puts off the new month until the provider's has begun too. */
@@ -40,6 +37,6 @@ export function noteProviderMonth(
     const hasBegun = counters.some(({ reported }) => reported !== null);
     if (hasBegun || sinceTurnMs < 0 || sinceTurnMs > MOST_SKEW_MS) return;
     const leftMs = turnMs - Date.parse(reading.date ?? "");
-    terms.beginsAtMs = nowMs + (leftMs > 0 ? Math.min(leftMs, LONGEST_WAIT_MS) : LONGEST_WAIT_MS);
+    terms.beginsAtMs = nowMs + (leftMs > 0 && leftMs <= MOST_SKEW_MS ? leftMs : MINUTE_MS);
   }
 }

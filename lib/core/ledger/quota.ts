@@ -17,7 +17,9 @@ export function quotaOf(book: Book, counter: Counter): Quota {
 
   const own = provedQuotaOf(book, counter);
   if (own)
-    return !counter.confirmed && (terms.stated || mayMove(counter, own, account)) ? account : own;
+    return !counter.confirmed && (counter.overruled || mayMove(counter, own, account))
+      ? account
+      : own;
   if (counter.channel !== "mcp") return account;
   const plan = apiPlanOf(book, counter.keyId);
   return plan === terms.plan ? account : { plan, calls: PLANS[plan].quota.mcp };

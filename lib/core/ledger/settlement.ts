@@ -21,6 +21,7 @@ export function settle(book: Book, ticket: Ticket, reading: Reading, nowMs: numb
   else if (reading.unanswered) counter.unanswered += 1;
   if (reading.month && reading.month !== book.month) return;
 
+  if (ticket.duringDoubt && (reading.counted || usage)) settleDoubt(book, counter, usage);
   if (usage && !recordUsage(book, counter, ticket, usage, reading)) return;
   if (headroom) recordHeadroom(counterOf(book, keyId, minuteChannelOf(channel)), headroom, nowMs);
   if (stop) counter.providerStop = stop;
@@ -30,10 +31,14 @@ export function settle(book: Book, ticket: Ticket, reading: Reading, nowMs: numb
 }
 
 /** Whether settling could change what the next call is told, and so cannot be put off. */
-export function affectsAdmission(book: Book, { claim }: Ticket, reading: Reading): boolean {
+export function affectsAdmission(
+  book: Book,
+  { claim, duringDoubt }: Ticket,
+  reading: Reading,
+): boolean {
   const { counted, month, usage } = reading;
   const counter = findCounter(book, claim.keyId, claim.channel);
-  if (!counted || !counter || (month && month !== book.month)) return true;
+  if (!counted || !counter || duringDoubt || (month && month !== book.month)) return true;
   if (!usage) return false;
   const isKnownQuota = counter.confirmed && usage.limit === counter.quota;
   return (
@@ -47,6 +52,22 @@ function takeBack(book: Book, counter: Counter, integrationId: string): void {
   const { counters, used } = bucketOf(book, counter);
   const missing = Math.max(...counters.map((it) => (it.confirmed && it.reported) || 0)) - used;
   if (missing > 0) addCalls(book, counter, null, missing);
+}
+
+/** A jump by more than this part of the quota is acted on at once, but the next reply may undo it. */
+const LARGE_JUMP = 0.01;
+
+/** A counter that lags stands still, but it does not go back. If it does, the jump was false. */
+function settleDoubt(book: Book, counter: Counter, usage?: Usage): void {
+  const { doubtedCalls } = counter;
+  const { quota, used } = bucketOf(book, counter);
+  counter.doubtedCalls = 0;
+  const isFarBelow =
+    usage?.exact && usage.limit === quota.calls && usage.used < used - doubtedCalls / 2;
+  if (doubtedCalls === 0 || !isFarBelow) return;
+  addCalls(book, counter, null, -doubtedCalls);
+  counter.reported = null;
+  counter.atLeast = false;
 }
 
 /** False if the reply is not believed. One reply cannot change a quota, but two in a row can. */
@@ -69,6 +90,8 @@ function recordUsage(book: Book, counter: Counter, ticket: Ticket, usage: Usage,
   if (unseen > 0) {
     addCalls(book, counter, null, unseen);
     counter.recent += unseen;
+    if (!isProof && !reading.stop && unseen > usage.limit * LARGE_JUMP)
+      counter.doubtedCalls = unseen;
     counter.atLeast = !usage.exact && PLANS[bucket.quota.plan].billed;
   } else if (unseen < 0 && usage.exact && isAlone(bucket, ticket)) {
     lower(book, counter, -unseen, ticket.admittedMs, isProof);
