@@ -1,5 +1,8 @@
+import { basename } from "node:path";
 import js from "@eslint/js";
 import next from "@next/eslint-plugin-next";
+import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
+import importX from "eslint-plugin-import-x";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
@@ -7,6 +10,9 @@ import ts from "typescript-eslint";
 
 const tests = ["**/*.test.{ts,tsx,mjs}", "e2e/**", "lib/testing/**"];
 const tooling = ["*.config.{ts,mjs}", "bin/tasks/**", "bench/**"];
+
+/** The only components that may call services. Only pages, and these themselves, may import them. */
+const serverComponents = ["demo/demo-bar", "shell/shell", "statement/statement-sheet"];
 
 /** Matches a folder of lib, whether it is reached through `@/lib/` or through `../`. */
 const lib = (...folders) => `^(@/lib/|(\\.\\./)+(lib/)?)(${folders.join("|")})(/|$)`;
@@ -19,6 +25,25 @@ const prisma = {
 const testing = { regex: lib("testing"), message: "lib/testing is for tests." };
 const screens = { regex: "^@/(app|components)/", message: "lib does not depend on the screens." };
 const parent = { regex: "^\\.\\./", message: "Use @/ to import from another folder." };
+const storeValues = {
+  regex: `${lib("store", "server", "jobs")}|^@/lib/runtime/(?!current$)`,
+  allowTypeImports: true,
+  message: "This would pull Prisma into Next's bundle, and break the package. Use `runtime.store`.",
+};
+const store = { regex: lib("store"), message: "Pages and routes call services, never the store." };
+const server = {
+  regex: `${libExcept("client", "contracts", "core", "i18n")}|(${serverComponents.map((it) => `/${basename(it)}`).join("|")})$`,
+  message: "Code for the browser imports contracts and core, never services or other server code.",
+};
+const schemas = {
+  regex: "^zod|(contracts|^\\.)/schemas(/|$)",
+  allowTypeImports: true,
+  message: "Import schemas as types only, so that no page loads zod.",
+};
+const beyondCore = {
+  regex: `${libExcept("contracts", "core")}|^(next|react)`,
+  message: "lib/contracts imports only core.",
+};
 
 function boundary(files, ...patterns) {
   return {
@@ -29,8 +54,23 @@ function boundary(files, ...patterns) {
 }
 
 const importDirection = [
-  boundary(["{app,components}/**", "bin/**/*.ts"], prisma),
-  boundary(["lib/**"], prisma, screens),
+  boundary(["bin/**/*.ts"], prisma),
+  boundary(["app/**"], prisma, parent, store, storeValues),
+  boundary(["components/**"], prisma, parent, server, schemas),
+  boundary(
+    serverComponents.map((it) => `components/${it}.tsx`),
+    prisma,
+    parent,
+    store,
+    storeValues,
+  ),
+  boundary(["lib/**"], prisma, screens, storeValues),
+  // These run outside Next's bundle, and wire the parts together.
+  boundary(["lib/{jobs,runtime,server}/**"], prisma, screens),
+  boundary(["lib/runtime/current.ts"], prisma, screens, { ...storeValues, regex: "." }),
+  boundary(["lib/client/**"], prisma, screens, parent, server, schemas),
+  boundary(["lib/contracts/**"], prisma, screens, parent, beyondCore, schemas),
+  boundary(["lib/contracts/schemas/**"], prisma, screens, parent, beyondCore),
   boundary(["lib/core/**"], prisma, screens, parent, {
     regex: `${libExcept("core")}|^(next|react|undici)`,
     message: "lib/core holds pure rules, and imports no other part.",
@@ -48,8 +88,8 @@ const importDirection = [
     regex: libExcept("simulator"),
     message: "The simulator checks our reading of the provider, so it shares no code with it.",
   }),
-  boundary(["components/{ui,charts}/**"], prisma, {
-    regex: `${lib("services", "store", "runtime", "gateway", "config")}|^@tanstack/|^@/app/|^next-auth`,
+  boundary(["components/{ui,charts}/**"], prisma, parent, server, schemas, {
+    regex: `${lib("contracts")}|^@tanstack/|^@/app/|^next-auth`,
     message: "These components take props only.",
   }),
 ];
@@ -113,4 +153,31 @@ export default defineConfig(
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
   importDirection,
+  {
+    files: ["{app,components}/**"],
+    ignores: tests,
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "MemberExpression[property.name='store'], ObjectPattern > [key.name='store']",
+          message: store.message,
+        },
+      ],
+    },
+  },
+  {
+    files: ["**/*.{ts,tsx,mjs}"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx", ".mjs"],
+      "import-x/ignore": ["node_modules", "lib/store/generated"],
+      "import-x/resolver-next": [createTypeScriptImportResolver()],
+    },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      // `import { type A }` still loads its module, which `import type { A }` does not.
+      "@typescript-eslint/no-import-type-side-effects": "error",
+    },
+  },
 );

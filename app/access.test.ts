@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { OPERATIONS } from "@/lib/http/openapi";
+import { openApiDocument } from "@/lib/http/openapi";
 import { ApiClient } from "@/lib/testing/api-client";
 import { serving } from "@/lib/testing/serving";
 
@@ -16,8 +16,8 @@ const ROUTES = {
   ],
   user: ["GET /api/accounts", "PATCH /api/me", "PUT /api/me/password"],
   founder: ["POST /api/accounts", "POST /api/demo"],
-  reader: under(
-    ...Object.entries(OPERATIONS).map(([name, { body }]) => `${body ? "POST" : "GET"} /${name}`),
+  reader: Object.entries(openApiDocument("").paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace("{id}", "[id]")}`),
   ),
   member: under(
     ...["access", "alerts", "budget", "demo", "integrations", "position", "terms", "traffic"].map(

@@ -1,6 +1,7 @@
 import { redirect } from "next/navigation";
+import { pageUrl } from "@/lib/contracts/pages";
 import { currentUser } from "@/lib/http/page";
 
 export default async function Home() {
-  redirect((await currentUser()) ? "/dashboard/usage" : "/login");
+  redirect((await currentUser()) ? pageUrl("usage") : "/login");
 }

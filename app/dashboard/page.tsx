@@ -1,6 +1,8 @@
 import { redirect } from "next/navigation";
-import { queryOf, withQuery, type SearchParams } from "@/lib/http/page";
+import { pageUrl } from "@/lib/contracts/pages";
+import { queryOf, type SearchParams } from "@/lib/http/page";
 
 export default async function Dashboard({ searchParams }: { searchParams: SearchParams }) {
-  redirect(withQuery("/dashboard/usage", await queryOf(searchParams)));
+  const query = await queryOf(searchParams);
+  redirect(pageUrl("usage", query.account, query));
 }

@@ -6,29 +6,30 @@ import { CodeBlock } from "@/components/ui/code-block";
 import { Field, Input } from "@/components/ui/field";
 import { Row, Rows } from "@/components/ui/rows";
 import { SecretDialog } from "@/components/ui/secret-dialog";
+import { api } from "@/lib/contracts/api";
+import type { AccessView } from "@/lib/contracts/schemas/access";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccessView } from "@/lib/services/access/get-access";
 
 interface Props extends Pick<AccessView, "apiTokens"> {
-  url: string;
+  accountId: string;
   publicUrl: string;
 }
 
-export function ApiTokensCard({ url, publicUrl, apiTokens }: Props) {
+export function ApiTokensCard({ accountId, publicUrl, apiTokens }: Props) {
   const t = useTranslations("access.tokens");
   const format = useFormat();
   const [issued, setIssued] = useState<{ token: string }>();
   const about = t.rich("about", {
     link: (text) => (
-      <a className="link" href={`${publicUrl}/api/openapi.json`}>
+      <a className="link" href={publicUrl + api.getOpenApi().url}>
         {text}
       </a>
     ),
   });
   const issue = (
     <ChangeButton
-      method="POST"
-      url={`${url}/api-tokens`}
+      request={api.issueApiToken({ id: accountId })}
+      toBody={({ name = "" }) => ({ name })}
       onDone={setIssued}
       label={t("issue")}
       title={t("issue")}
@@ -56,8 +57,7 @@ export function ApiTokensCard({ url, publicUrl, apiTokens }: Props) {
               detail={`${createdBy} · ${format.date(Date.parse(createdAt))}`}
             >
               <RemoveButton
-                url={`${url}/api-tokens/${id}`}
-
+                request={api.revokeApiToken({ id: accountId, tokenId: id })}
                 label={t("revoke")}
                 title={t("revokeTitle", { name })}
               />
@@ -73,7 +73,7 @@ export function ApiTokensCard({ url, publicUrl, apiTokens }: Props) {
           onClose={() => setIssued(undefined)}
         >
           <CodeBlock
-            code={`curl -H "Authorization: Bearer ${issued.token}" ${publicUrl}${url}/status`}
+            code={`curl -H "Authorization: Bearer ${issued.token}" ${publicUrl}${api.getStatus({ id: accountId }).url}`}
           />
         </SecretDialog>
       )}

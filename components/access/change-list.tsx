@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import { Card } from "@/components/ui/card";
 import { Row, Rows } from "@/components/ui/rows";
 import { useShortList } from "@/components/usage/use-short-list";
+import type { AccessView } from "@/lib/contracts/schemas/access";
 import { microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccessView } from "@/lib/services/access/get-access";
 
 type Changes = AccessView["changes"];
 

@@ -3,14 +3,15 @@ import { useState } from "react";
 import { ChangeButton } from "@/components/change/change-button";
 import { RadioCards } from "@/components/ui/radio-cards";
 import { SecretDialog } from "@/components/ui/secret-dialog";
+import { api, type Answer } from "@/lib/contracts/api";
+import type { Role } from "@/lib/core/account";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { Role } from "@/lib/store/members";
 
-export function InviteButton({ url }: { url: string }) {
+export function InviteButton({ accountId }: { accountId: string }) {
   const t = useTranslations("access");
   const format = useFormat();
   const [role, setRole] = useState<Role>("viewer");
-  const [made, setMade] = useState<{ url: string; expiresAt: string }>();
+  const [made, setMade] = useState<Answer<"invite">>();
   const options = (["viewer", "owner"] as const).map((value) => ({
     value,
     label: t(`roles.${value}`),
@@ -19,8 +20,7 @@ export function InviteButton({ url }: { url: string }) {
   return (
     <>
       <ChangeButton
-        method="POST"
-        url={url}
+        request={api.invite({ id: accountId })}
         toBody={() => ({ role })}
         onDone={setMade}
         label={t("invite.action")}

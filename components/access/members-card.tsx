@@ -4,17 +4,18 @@ import { MayChange } from "@/components/change/may-change";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Row, Rows } from "@/components/ui/rows";
+import { api, type Ids } from "@/lib/contracts/api";
+import type { AccessView } from "@/lib/contracts/schemas/access";
+import type { Role } from "@/lib/core/account";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccessView } from "@/lib/services/access/get-access";
-import type { Role } from "@/lib/store/members";
 import { InviteButton } from "./invite-button";
 
 interface Props extends Pick<AccessView, "members" | "invitations"> {
-  url: string;
+  accountId: string;
   userId: string;
 }
 
-export function MembersCard({ url, userId, members, invitations }: Props) {
+export function MembersCard({ accountId, userId, members, invitations }: Props) {
   const t = useTranslations("access");
   const format = useFormat();
   const owners = members.filter(({ role }) => role === "owner").length;
@@ -22,7 +23,7 @@ export function MembersCard({ url, userId, members, invitations }: Props) {
     <Card
       title={t("members.title")}
       description={t("members.about")}
-      actions={<InviteButton url={`${url}/invitations`} />}
+      actions={<InviteButton accountId={accountId} />}
     >
       <Rows>
         {members.map(({ id, email, role }) => (
@@ -36,13 +37,14 @@ export function MembersCard({ url, userId, members, invitations }: Props) {
             }
             detail={t(`roles.${role}`)}
           >
-            {id !== userId && <MemberActions url={`${url}/members/${id}`} {...{ email, role }} />}
+            {id !== userId && (
+              <MemberActions ids={{ id: accountId, userId: id }} {...{ email, role }} />
+            )}
             {id === userId && (role === "viewer" || owners > 1) && (
               <MayChange value>
                 <RemoveButton
-                  url={`${url}/membership`}
+                  request={api.leaveAccount({ id: accountId })}
                   leadsTo="/"
-
                   label={t("leave.action")}
                   title={t("leave.title")}
                   description={t("leave.about")}
@@ -61,8 +63,7 @@ export function MembersCard({ url, userId, members, invitations }: Props) {
             })}
           >
             <RemoveButton
-              url={`${url}/invitations/${id}`}
-
+              request={api.withdrawInvitation({ id: accountId, invitationId: id })}
               label={t("invite.withdraw")}
               title={t("invite.withdrawTitle")}
             />
@@ -73,23 +74,29 @@ export function MembersCard({ url, userId, members, invitations }: Props) {
   );
 }
 
-function MemberActions({ url, email, role }: { url: string; email: string; role: Role }) {
+function MemberActions({
+  ids,
+  email,
+  role,
+}: {
+  ids: Ids<"changeRole">;
+  email: string;
+  role: Role;
+}) {
   const t = useTranslations("access");
   const other = role === "owner" ? "viewer" : "owner";
   return (
     <>
       <ChangeButton
-        method="PATCH"
-        url={url}
+        request={api.changeRole(ids)}
         look={QUIET}
-        toBody={() => ({ role: other })}
+        toBody={() => ({ role: other }) as const}
         label={t("role.action", { role: other })}
         title={t("role.title", { email, role: other })}
         description={t(`rolesAbout.${other}`)}
       />
       <RemoveButton
-        url={url}
-
+        request={api.removeMember(ids)}
         label={t("remove.action")}
         title={t("remove.title", { email })}
         description={t("remove.about")}

@@ -6,20 +6,20 @@ import { Banner } from "@/components/ui/banner";
 import { Field, Input } from "@/components/ui/field";
 import { SecretDialog } from "@/components/ui/secret-dialog";
 import { Segmented } from "@/components/ui/segmented";
+import { api, type Answer } from "@/lib/contracts/api";
 
 const TYPES = ["email", "slack", "webhook"] as const;
 
-export function AddChannelButton({ url, canMail }: { url: string; canMail: boolean }) {
+export function AddChannelButton({ accountId, canMail }: { accountId: string; canMail: boolean }) {
   const t = useTranslations("alerts.channels");
   const [type, setType] = useState<(typeof TYPES)[number]>(canMail ? "email" : "slack");
-  const [added, setAdded] = useState<{ secret?: string }>();
+  const [added, setAdded] = useState<Answer<"addChannel">>();
   const options = TYPES.map((value) => ({ value, label: t(`types.${value}`) }));
   return (
     <>
       <ChangeButton
-        method="POST"
-        url={url}
-        toBody={({ email, url }) => ({ type, email, url })}
+        request={api.addChannel({ id: accountId })}
+        toBody={({ email = "", url = "" }) => (type === "email" ? { type, email } : { type, url })}
         onDone={setAdded}
         label={t("add")}
         title={t("addTitle")}

@@ -1,13 +1,13 @@
 import { BellRing, OctagonAlert, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { useShortList } from "@/components/usage/use-short-list";
+import type { AlertsView } from "@/lib/contracts/schemas/alerts";
 import type { AlertType } from "@/lib/core/alerts/alert";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AlertsView } from "@/lib/services/alerts/get-alerts";
+import Link from "next/link";
 
 interface Props extends Pick<AlertsView, "alerts" | "channels"> {
   seenMs: number;
@@ -61,7 +61,7 @@ export function AlertHistory({ alerts, channels, seenMs }: Props) {
                 <Link
                   className="link"
                   prefetch={false}
-                  href={data.url.slice(data.url.indexOf("/dashboard/"))}
+                  href={data.url.slice(new URL(data.url).origin.length)}
                 >
                   {t("open")}
                 </Link>

@@ -6,16 +6,16 @@ import { Banner } from "@/components/ui/banner";
 import { Columns } from "@/components/ui/columns";
 import { PageHeader } from "@/components/ui/page-header";
 import { useLiveQuery } from "@/lib/client/use-live-query";
-import type { AlertsView } from "@/lib/services/alerts/get-alerts";
+import { api } from "@/lib/contracts/api";
 import { AlertHistory } from "./alert-history";
 import { AlertSettingsForm } from "./alert-settings-form";
 import { ChannelsCard } from "./channels-card";
 
 const POLL_MS = 2_000;
 
-export function AlertPanels({ url, seenMs }: { url: string; seenMs: number }) {
+export function AlertPanels({ accountId, seenMs }: { accountId: string; seenMs: number }) {
   const t = useTranslations();
-  const query = useLiveQuery<AlertsView>(`${url}/alerts`, POLL_MS);
+  const query = useLiveQuery(api.getAlerts({ id: accountId }), POLL_MS);
   if (!query.data) return null;
   const { alerts, channels, canMail, settings } = query.data;
   const failing = channels.filter(({ last }) => last?.failure).map(({ label }) => label);
@@ -29,8 +29,8 @@ export function AlertPanels({ url, seenMs }: { url: string; seenMs: number }) {
       <Columns
         aside={
           <>
-            <ChannelsCard url={`${url}/alert-channels`} {...{ channels, canMail }} />
-            <AlertSettingsForm url={`${url}/alert-settings`} saved={settings} />
+            <ChannelsCard {...{ accountId, channels, canMail }} />
+            <AlertSettingsForm accountId={accountId} saved={settings} />
           </>
         }
       >

@@ -4,13 +4,22 @@ import { SettingsForm } from "@/components/settings/settings-form";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field, Input } from "@/components/ui/field";
 import { useChange } from "@/lib/client/use-change";
+import { api } from "@/lib/contracts/api";
 import { MAX_LEVELS, parseLevels, TOPICS, type AlertSettings } from "@/lib/core/alerts/settings";
 
-export function AlertSettingsForm({ url, saved }: { url: string; saved: AlertSettings }) {
+export function AlertSettingsForm({
+  accountId,
+  saved,
+}: {
+  accountId: string;
+  saved: AlertSettings;
+}) {
   const t = useTranslations("alerts.settings");
   const [typed, setTyped] = useState<string>();
   const [unreadable, setUnreadable] = useState(false);
-  const saving = useChange({ method: "PUT", url, onDone: () => setTyped(undefined) });
+  const saving = useChange(api.setAlertSettings({ id: accountId }), {
+    onDone: () => setTyped(undefined),
+  });
   const text = typed ?? saved.levels.join(", ");
 
   function submit(checked: Record<string, string>) {

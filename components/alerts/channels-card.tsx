@@ -7,31 +7,31 @@ import { Card } from "@/components/ui/card";
 import { Row, Rows } from "@/components/ui/rows";
 import { useChange } from "@/lib/client/use-change";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import type { DeliveryFailure } from "@/lib/courier/courier";
+import { api } from "@/lib/contracts/api";
+import type { DeliveryFailure, AlertsView } from "@/lib/contracts/schemas/alerts";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AlertsView } from "@/lib/services/alerts/get-alerts";
 import { AddChannelButton } from "./add-channel-button";
 
 type Channel = AlertsView["channels"][number];
 
 interface Props extends Pick<AlertsView, "channels" | "canMail"> {
-  url: string;
+  accountId: string;
 }
 
-export function ChannelsCard({ url, channels, canMail }: Props) {
+export function ChannelsCard({ accountId, channels, canMail }: Props) {
   const t = useTranslations("alerts.channels");
   return (
     <Card
       title={t("title")}
       description={channels.length === 0 && t("none")}
-      actions={<AddChannelButton {...{ url, canMail }} />}
+      actions={<AddChannelButton {...{ accountId, canMail }} />}
     >
       {channels.length > 0 && (
         <Rows>
           {channels.map((channel) => (
             <ChannelRow
               key={channel.id}
-              url={`${url}/${channel.id}`}
+              accountId={accountId}
               channel={channel}
               usable={canMail || channel.type !== "email"}
             />
@@ -42,10 +42,17 @@ export function ChannelsCard({ url, channels, canMail }: Props) {
   );
 }
 
-function ChannelRow({ url, channel, usable }: { url: string; channel: Channel; usable: boolean }) {
+interface RowProps {
+  accountId: string;
+  channel: Channel;
+  usable: boolean;
+}
+
+function ChannelRow({ accountId, channel, usable }: RowProps) {
   const t = useTranslations("alerts");
   const format = useFormat();
-  const test = useChange({ method: "POST", url: `${url}/test` });
+  const ids = { id: accountId, channelId: channel.id };
+  const test = useChange(api.testChannel(ids));
   const [mayChange, hydrated] = [useMayChange(), useHydrated()];
   const { type, label, last } = channel;
 
@@ -86,8 +93,7 @@ function ChannelRow({ url, channel, usable }: { url: string; channel: Channel; u
         </Button>
       )}
       <RemoveButton
-        url={url}
-
+        request={api.removeChannel(ids)}
         label={t("channels.remove")}
         title={t("channels.removeTitle", { name: label })}
       />

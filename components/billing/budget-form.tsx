@@ -3,23 +3,23 @@ import { useState } from "react";
 import { SettingsForm } from "@/components/settings/settings-form";
 import { Banner } from "@/components/ui/banner";
 import { Checkbox } from "@/components/ui/checkbox";
+import type { BudgetView } from "@/lib/contracts/schemas/budget";
 import type { Budget } from "@/lib/core/billing/budget";
 import { microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { BudgetView } from "@/lib/services/budget/budget-view";
 import { BudgetFields } from "./budget-fields";
 import { useBudgetName } from "./use-budget-name";
 import { useSaveBudget } from "./use-save-budget";
 import { useTypedAmount } from "./use-typed-amount";
 
 interface Props {
-  url: string;
+  accountId: string;
   saved: BudgetView;
   resetsAt: string;
 }
 
 /** What has not been touched follows the saved budget, which a colleague may change meanwhile. */
-export function BudgetForm({ url, saved, resetsAt }: Props) {
+export function BudgetForm({ accountId, saved, resetsAt }: Props) {
   const t = useTranslations("billing.budget");
   const format = useFormat();
   const nameOf = useBudgetName();
@@ -28,7 +28,7 @@ export function BudgetForm({ url, saved, resetsAt }: Props) {
   const { mode = raised ? "cap_dkk" : saved.mode, thisMonthOnly = raised } = draft;
   const savedCap = saved.raisedCapDkk ?? saved.capDkk;
   const cap = useTypedAmount(savedCap === null ? undefined : microsOfText(savedCap));
-  const { save, state, warning } = useSaveBudget(url, () => {
+  const { save, state, warning } = useSaveBudget(accountId, () => {
     setDraft({});
     cap.reset();
   });

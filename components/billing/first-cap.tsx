@@ -5,13 +5,12 @@ import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";
-import { statusUrl } from "@/components/usage/filter";
 import { useProblem } from "@/lib/client/api";
-import { useLiveQuery } from "@/lib/client/use-live-query";
+import { useLiveQuery, cachedAnswer } from "@/lib/client/use-live-query";
+import { api } from "@/lib/contracts/api";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 import type { Budget } from "@/lib/core/billing/budget";
 import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
-import type { BudgetView } from "@/lib/services/budget/budget-view";
-import type { AccountStatus } from "@/lib/services/status/account-status";
 import { BudgetFields } from "./budget-fields";
 import { useSaveBudget } from "./use-save-budget";
 import { useTypedAmount } from "./use-typed-amount";
@@ -25,7 +24,7 @@ const hasPaidKey = (status?: AccountStatus) =>
 export function useFirstCap(accountId: string) {
   const client = useQueryClient();
   // From the cache, since a change's `onDone` may run before the page is drawn with its result.
-  const statusNow = () => client.getQueryData<AccountStatus>([statusUrl(accountId)]);
+  const statusNow = () => cachedAnswer(client, api.getStatus({ id: accountId }));
   const [hadPaidKey, setHadPaidKey] = useState(() => hasPaidKey(statusNow()));
   const [asking, setAsking] = useState(false);
 
@@ -35,18 +34,16 @@ export function useFirstCap(accountId: string) {
       setAsking(!hadPaidKey && hasPaidKey(status) && status?.budget?.mode === "none");
       setHadPaidKey(hasPaidKey(status));
     },
-    dialog: asking && (
-      <FirstCapDialog url={`/api/accounts/${accountId}/budget`} onClose={() => setAsking(false)} />
-    ),
+    dialog: asking && <FirstCapDialog accountId={accountId} onClose={() => setAsking(false)} />,
   };
 }
 
-function FirstCapDialog({ url, onClose }: { url: string; onClose: () => void }) {
+function FirstCapDialog({ accountId, onClose }: { accountId: string; onClose: () => void }) {
   const t = useTranslations();
-  const saved = useLiveQuery<BudgetView>(url, false).data;
+  const saved = useLiveQuery(api.getBudget({ id: accountId }), false).data;
   const [mode, setMode] = useState<Budget["mode"]>("cap_dkk");
   const cap = useTypedAmount(PROPOSED_CAP_MICROS);
-  const { save, state, warning } = useSaveBudget(url, onClose);
+  const { save, state, warning } = useSaveBudget(accountId, onClose);
   const { message } = useProblem(state.error);
 
   function submit() {

@@ -1,24 +1,29 @@
 import { useTranslations } from "next-intl";
 import { Card } from "@/components/ui/card";
 import { MonthMeter } from "@/components/usage/month-meter";
-import type { BudgetView } from "@/lib/services/budget/budget-view";
-import type { AccountStatus } from "@/lib/services/status/account-status";
+import type { BudgetView } from "@/lib/contracts/schemas/budget";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 import { CheckAgain } from "./check-again";
 import { useBudgetName } from "./use-budget-name";
 
 interface Props {
-  url: string;
+  accountId: string;
   status: AccountStatus;
   budget: BudgetView;
 }
 
 /** Takes the budget form's place on Hobby, which is never billed. */
-export function GraceCard({ url, status, budget }: Props) {
+export function GraceCard({ accountId, status, budget }: Props) {
   const t = useTranslations("billing.grace");
   const nameOf = useBudgetName();
   const bucket = status.buckets.find(({ channel }) => channel === "api");
   return (
-    <Card id="budget" title={t("title")} description={t("about")} footer={<CheckAgain url={url} />}>
+    <Card
+      id="budget"
+      title={t("title")}
+      description={t("about")}
+      footer={<CheckAgain accountId={accountId} />}
+    >
       <div className="space-y-4">
         {bucket && <MonthMeter status={status} bucket={bucket} />}
         {bucket && (

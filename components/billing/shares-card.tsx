@@ -6,7 +6,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Rows } from "@/components/ui/rows";
 import { useWording } from "@/components/usage/use-wording";
-import type { AccountStatus } from "@/lib/services/status/account-status";
+import { pageUrl } from "@/lib/contracts/pages";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 
 /** Each app's share of the cap. Without shares, it shows only where one app could stop another. */
 export function SharesCard({ accountId, status }: { accountId: string; status: AccountStatus }) {
@@ -18,7 +19,7 @@ export function SharesCard({ accountId, status }: { accountId: string; status: A
   if (shares.length === 0 && !isContested) return null;
 
   const link = mayChange && (
-    <ButtonLink size="sm" href={`/dashboard/keys?account=${accountId}`}>
+    <ButtonLink size="sm" href={pageUrl("keys", accountId)}>
       {t("change")}
     </ButtonLink>
   );

@@ -6,19 +6,20 @@ import { Field, Input } from "@/components/ui/field";
 import { Stat } from "@/components/ui/stat";
 import { capShareOf, rankBuckets } from "@/components/usage/notices";
 import { useWording } from "@/components/usage/use-wording";
+import { api } from "@/lib/contracts/api";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccountStatus } from "@/lib/services/status/account-status";
 import { CheckAgain } from "./check-again";
 import { useTypedAmount } from "./use-typed-amount";
 
 interface Props {
-  url: string;
+  accountId: string;
   status: AccountStatus;
   feeDkk: string;
 }
 
 /** What a paid plan has cost this month, and what the cap leaves, in kroner and in calls. */
-export function SpendCard({ url, status, feeDkk }: Props) {
+export function SpendCard({ accountId, status, feeDkk }: Props) {
   const t = useTranslations("billing.spend");
   const plans = useTranslations("common.plans");
   const format = useFormat();
@@ -41,8 +42,8 @@ export function SpendCard({ url, status, feeDkk }: Props) {
   const actions = (
     <>
       {stopped && <Badge tone="danger">{t("stopped")}</Badge>}
-      {stopped && <CheckAgain url={url} />}
-      <CorrectOverage url={url} />
+      {stopped && <CheckAgain accountId={accountId} />}
+      <CorrectOverage accountId={accountId} />
     </>
   );
   return (
@@ -70,7 +71,7 @@ export function SpendCard({ url, status, feeDkk }: Props) {
   );
 }
 
-function CorrectOverage({ url }: { url: string }) {
+function CorrectOverage({ accountId }: { accountId: string }) {
   const t = useTranslations("billing.correct");
   const amount = useTypedAmount();
 
@@ -81,8 +82,7 @@ function CorrectOverage({ url }: { url: string }) {
 
   return (
     <ChangeButton
-      method="PUT"
-      url={`${url}/overage`}
+      request={api.setOverage({ id: accountId })}
       label={t("title")}
       title={t("title")}
       description={t("about")}

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
+import type { BudgetChoice } from "@/lib/core/billing/budget";
 import { microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { BudgetChoice } from "@/lib/services/budget/budget-view";
 
 /** A budget in words that fit inside a sentence. */
 export function useBudgetName() {

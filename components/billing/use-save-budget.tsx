@@ -1,17 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { api } from "@/lib/client/api";
+import { send } from "@/lib/client/api";
 import { useChange } from "@/lib/client/use-change";
-import type { BudgetInput } from "@/lib/services/budget/budget-input";
-import type { BudgetPreview } from "@/lib/services/budget/preview-budget";
+import { api } from "@/lib/contracts/api";
+import type { BudgetInput } from "@/lib/contracts/schemas/budget";
 
 /** Saves a budget, but asks first if it would refuse some app's very next call. */
-export function useSaveBudget(url: string, onSaved?: () => void) {
+export function useSaveBudget(accountId: string, onSaved?: () => void) {
   const t = useTranslations("billing.warning");
-  const saving = useChange({ method: "PUT", url, onDone: onSaved });
+  const saving = useChange(api.setBudget({ id: accountId }), { onDone: onSaved });
   const preview = useMutation({
-    mutationFn: (budget: BudgetInput) => api<BudgetPreview>("POST", `${url}/preview`, budget),
+    mutationFn: (budget: BudgetInput) => send(api.previewBudget({ id: accountId }), budget),
     onMutate: () => saving.reset(),
     onSuccess: ({ stops }, budget) => stops.length === 0 && saving.mutate(budget),
   });

@@ -2,13 +2,14 @@ import { useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import { ChangeForm, type ChangeFormProps } from "./change-form";
+import type { RouteName, Answer } from "@/lib/contracts/api";
+import { ChangeForm, type FormProps, type RequestProps } from "./change-form";
 import { useMayChange } from "./may-change";
 
 /** The look of a row's own actions. */
 export const QUIET = { size: "sm", variant: "ghost" } as const;
 
-interface Props<Answer> extends Omit<ChangeFormProps<Answer>, "onCancel" | "submitLabel"> {
+interface ButtonProps extends Omit<FormProps, "onCancel" | "submitLabel"> {
   label: string;
   look?: Pick<ComponentProps<typeof Button>, "variant" | "size">;
   /** Heads the dialog. */
@@ -20,16 +21,8 @@ interface Props<Answer> extends Omit<ChangeFormProps<Answer>, "onCancel" | "subm
 }
 
 /** A button that asks in a dialog, for fields or only for a yes, and then sends the change. */
-export function ChangeButton<Answer = void>(props: Props<Answer>) {
-  const {
-    label,
-    look = { size: "sm" },
-    title,
-    description,
-    submitLabel = label,
-    onOpen,
-    ...form
-  } = props;
+export function ChangeButton<Name extends RouteName>(props: RequestProps<Name> & ButtonProps) {
+  const { label, look = { size: "sm" }, title, description, submitLabel = label, onOpen } = props;
   const [open, setOpen] = useState(false);
 
   const hydrated = useHydrated();
@@ -40,9 +33,9 @@ export function ChangeButton<Answer = void>(props: Props<Answer>) {
     setOpen(true);
   }
 
-  function finish(answer: Answer) {
+  function finish(answer: Answer<Name>) {
     setOpen(false);
-    form.onDone?.(answer);
+    props.onDone?.(answer);
   }
 
   return (
@@ -51,8 +44,8 @@ export function ChangeButton<Answer = void>(props: Props<Answer>) {
         {label}
       </Button>
       <Dialog open={open} onOpenChange={setOpen} title={title} description={description}>
-        <ChangeForm
-          {...form}
+        <ChangeForm<Name>
+          {...props}
           submitLabel={submitLabel}
           onDone={finish}
           onCancel={() => setOpen(false)}
@@ -62,6 +55,6 @@ export function ChangeButton<Answer = void>(props: Props<Answer>) {
   );
 }
 
-export const RemoveButton = (props: Omit<Props<void>, "method">) => (
-  <ChangeButton danger method="DELETE" look={QUIET} {...props} />
-);
+export function RemoveButton<Name extends RouteName>(props: RequestProps<Name> & ButtonProps) {
+  return <ChangeButton<Name> danger look={QUIET} {...props} />;
+}

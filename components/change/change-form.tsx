@@ -5,29 +5,38 @@ import { Button } from "@/components/ui/button";
 import { DialogActions } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";
 import type { WordedProblem } from "@/lib/client/api";
-import { useChange, type ChangeRequest } from "@/lib/client/use-change";
+import { useChange, type ChangeOptions } from "@/lib/client/use-change";
+import type { ApiRequest, RouteName, Body } from "@/lib/contracts/api";
 import { useMayChange } from "./may-change";
 
-export interface ChangeFormProps<Answer> extends ChangeRequest<Answer> {
+/** Turns the fields into the request's body. Nothing is sent if it returns nothing. */
+type ToBody<Name extends RouteName> = (fields: Record<string, string>) => Body<Name> | undefined;
+
+/** `toBody` may be left out only if the route accepts an empty body. */
+export type RequestProps<Name extends RouteName> = { request: ApiRequest<Name> } & NoInfer<
+  ChangeOptions<Name> & { toBody?: ToBody<Name> } & (Record<string, never> extends Body<Name>
+      ? unknown
+      : { toBody: unknown })
+>;
+
+export interface FormProps {
   submitLabel: string;
   danger?: boolean;
-  /** Turns the fields into the request's body. Nothing is sent if it returns nothing. */
-  toBody?: (fields: Record<string, string>) => object | undefined;
   onCancel?: () => void;
   children?: (problem: WordedProblem) => ReactNode;
 }
 
 /** A form that sends one change, and shows a refusal beside the field at fault. */
-export function ChangeForm<Answer>(props: ChangeFormProps<Answer>) {
-  const { submitLabel, danger, toBody = (fields) => fields, onCancel, children } = props;
+export function ChangeForm<Name extends RouteName>(props: RequestProps<Name> & FormProps) {
+  const { submitLabel, danger, request, toBody, onCancel, children } = props;
   const t = useTranslations("common");
-  const { mutate, isPending, problem } = useChange(props);
+  const { mutate, isPending, problem } = useChange<Name>(request, props);
   const general = children ? problem.general : problem.message;
 
   if (!useMayChange()) return <p className="text-muted">{t("viewerOnly")}</p>;
 
   function submit(fields: Record<string, string>) {
-    const body = toBody(fields);
+    const body = toBody ? toBody(fields) : ({} as Body<Name>);
     if (body) mutate(body);
   }
 

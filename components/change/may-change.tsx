@@ -4,7 +4,7 @@ import { createContext, use, type ReactNode } from "react";
 
 const Context = createContext(true);
 
-/** Hides controls from a viewer as a courtesy. It is the routes that refuse. */
+/** Hides the controls that a viewer cannot use. The routes enforce the roles themselves. */
 export const MayChange = ({ value, children }: { value: boolean; children: ReactNode }) => (
   <Context value={value}>{children}</Context>
 );

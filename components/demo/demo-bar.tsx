@@ -1,6 +1,7 @@
 import { FlaskConical } from "lucide-react";
 import { getTranslations } from "next-intl/server";
-import { Prefetched } from "@/lib/client/prefetched";
+import { Prefetched, answered } from "@/lib/client/prefetched";
+import { api } from "@/lib/contracts/api";
 import type { AccountSession } from "@/lib/http/page";
 import { ClientMessages } from "@/lib/i18n/client-messages";
 import { watchDemo } from "@/lib/services/demo/watch-demo";
@@ -15,7 +16,6 @@ interface Props {
 /** Labels every page of a demo account. It is one line, so the meter stays in view below it. */
 export async function DemoBar({ session: { runtime, account }, column }: Props) {
   const t = await getTranslations("demo");
-  const url = `/api/accounts/${account.id}/demo`;
   return (
     <aside aria-label={t("label")} className="bg-accent-soft border-b">
       <div className={`${column} flex items-center justify-between gap-3 py-1.5`}>
@@ -25,8 +25,10 @@ export async function DemoBar({ session: { runtime, account }, column }: Props) 
           <span className="max-lg:hidden">{t("explanation")}</span>
         </p>
         <ClientMessages namespaces={["demo"]}>
-          <Prefetched answers={{ [url]: await watchDemo(runtime, account.id) }}>
-            <DemoControls url={url} gatewayUrl={runtime.config.gatewayUrl} />
+          <Prefetched
+            answers={[answered(api.watchDemo(account), await watchDemo(runtime, account.id))]}
+          >
+            <DemoControls accountId={account.id} gatewayUrl={runtime.config.gatewayUrl} />
           </Prefetched>
         </ClientMessages>
       </div>

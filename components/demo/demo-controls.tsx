@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { useLiveQuery } from "@/lib/client/use-live-query";
-import type { DemoView } from "@/lib/services/demo/watch-demo";
+import { api } from "@/lib/contracts/api";
 import { DeleteDialog } from "./delete-dialog";
 import { RehearseDialog } from "./rehearse-dialog";
 import { ScenarioDialog } from "./scenario-dialog";
@@ -15,9 +15,9 @@ const WATCH_EVERY_MS = 20_000;
 
 type DialogName = "scenario" | "rehearse" | "delete";
 
-export function DemoControls({ url, gatewayUrl }: { url: string; gatewayUrl: string }) {
+export function DemoControls({ accountId, gatewayUrl }: { accountId: string; gatewayUrl: string }) {
   const t = useTranslations("demo");
-  const { data: demo } = useLiveQuery<DemoView>(url, WATCH_EVERY_MS);
+  const { data: demo } = useLiveQuery(api.watchDemo({ id: accountId }), WATCH_EVERY_MS);
   const [shown, setShown] = useState<DialogName>();
   if (!demo) return null;
 
@@ -52,9 +52,9 @@ export function DemoControls({ url, gatewayUrl }: { url: string; gatewayUrl: str
         <Trash2 />
       </Button>
 
-      <ScenarioDialog {...dialog("scenario")} url={url} current={demo.scenario} />
+      <ScenarioDialog {...dialog("scenario")} accountId={accountId} current={demo.scenario} />
       <RehearseDialog {...dialog("rehearse")} demo={demo} gatewayUrl={gatewayUrl} />
-      <DeleteDialog {...dialog("delete")} url={url} />
+      <DeleteDialog {...dialog("delete")} accountId={accountId} />
     </div>
   );
 }

@@ -6,15 +6,17 @@ import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { Button } from "@/components/ui/button";
 import { MENU_ITEM } from "@/components/ui/menu";
-import { api, useProblem } from "@/lib/client/api";
+import { useProblem, send } from "@/lib/client/api";
+import { api } from "@/lib/contracts/api";
+import { pageUrl } from "@/lib/contracts/pages";
 
 /** Leads to the user's demo account, which is created the first time. */
 export function OpenDemoButton({ inMenu }: { inMenu?: boolean }) {
   const t = useTranslations("common.nav");
   const router = useRouter();
   const opening = useMutation({
-    mutationFn: () => api<{ id: string }>("POST", "/api/demo"),
-    onSuccess: ({ id }) => router.push(`/dashboard/usage?account=${id}`),
+    mutationFn: () => send(api.openDemo()),
+    onSuccess: ({ id }) => router.push(pageUrl("usage", id)),
   });
   const { message } = useProblem(opening.error);
   const pending = opening.isPending || opening.isSuccess;

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Dialog, type DialogProps } from "@/components/ui/dialog";
-import { SCENARIOS } from "@/lib/demo/scenarios";
-import type { DemoView } from "@/lib/services/demo/watch-demo";
+import type { DemoView } from "@/lib/contracts/schemas/account";
+import { SCENARIOS } from "@/lib/core/demo-scenarios";
 
 interface Props extends Pick<DialogProps, "open" | "onOpenChange"> {
   demo: DemoView;

@@ -4,8 +4,9 @@ import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { Banner } from "@/components/ui/banner";
 import { Dialog, type DialogProps } from "@/components/ui/dialog";
-import { api, useProblem } from "@/lib/client/api";
-import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "@/lib/demo/scenarios";
+import { useProblem, send } from "@/lib/client/api";
+import { api } from "@/lib/contracts/api";
+import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "@/lib/core/demo-scenarios";
 
 const GROUPS = [
   { group: "served", names: SCENARIO_NAMES.filter((name) => !SCENARIOS[name].refusal) },
@@ -13,16 +14,16 @@ const GROUPS = [
 ] as const;
 
 interface Props extends Pick<DialogProps, "open" | "onOpenChange"> {
-  url: string;
+  accountId: string;
   current: ScenarioName;
 }
 
-export function ScenarioDialog({ url, current, ...dialog }: Props) {
+export function ScenarioDialog({ accountId, current, ...dialog }: Props) {
   const t = useTranslations("demo");
   const queries = useQueryClient();
   const router = useRouter();
   const jump = useMutation({
-    mutationFn: (scenario: ScenarioName) => api("PUT", url, { scenario }),
+    mutationFn: (scenario: ScenarioName) => send(api.jumpDemo({ id: accountId }), { scenario }),
     async onSuccess() {
       router.refresh();
       await queries.invalidateQueries();

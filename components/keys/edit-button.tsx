@@ -3,25 +3,31 @@ import { useState } from "react";
 import { ChangeButton, QUIET } from "@/components/change/change-button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { Field, Input } from "@/components/ui/field";
-import { changedFields } from "@/lib/client/changed-fields";
+import { api, type Ids } from "@/lib/contracts/api";
+import type { CountedIntegration } from "@/lib/contracts/schemas/keys";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 import { microsOfText } from "@/lib/core/billing/money";
 import { parseTypedPercent } from "@/lib/core/input/typed-amount";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
-import type { AccountStatus } from "@/lib/services/status/account-status";
 import { NameField } from "./fields";
 import { useLimitField } from "./use-limit-field";
 
 interface Props {
-  url: string;
+  ids: Ids<"changeIntegration">;
   integration: CountedIntegration;
   status: AccountStatus;
 }
 
-/** Leaves the other half of the cap to the apps that people wait on. */
+/** A batch job is offered half of the cap, which leaves the rest to interactive apps. */
 const BATCH_SHARE_PERCENT = 50;
 
-export function EditButton({ url, integration, status }: Props) {
+/** A form sends only these, so that it cannot undo what a colleague has changed meanwhile. */
+const changedFields = <Fields extends object>(now: Fields, before: Fields) =>
+  Object.fromEntries(
+    Object.entries(now).filter(([name, value]) => value !== before[name as keyof Fields]),
+  ) as Partial<Fields>;
+
+export function EditButton({ ids, integration, status }: Props) {
   const t = useTranslations("keys.options");
   const format = useFormat();
   const [opened, setOpened] = useState(integration);
@@ -62,8 +68,7 @@ export function EditButton({ url, integration, status }: Props) {
 
   return (
     <ChangeButton
-      method="PATCH"
-      url={url}
+      request={api.changeIntegration(ids)}
       look={QUIET}
       onOpen={start}
       toBody={toBody}

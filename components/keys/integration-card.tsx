@@ -4,8 +4,9 @@ import { Badge } from "@/components/ui/badge";
 import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
-import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
-import type { AccountStatus } from "@/lib/services/status/account-status";
+import { api } from "@/lib/contracts/api";
+import type { CountedIntegration } from "@/lib/contracts/schemas/keys";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 import { EditButton } from "./edit-button";
 import { KeyField } from "./fields";
 import { Options } from "./options";
@@ -32,13 +33,13 @@ export function IntegrationCard({
 }: Props) {
   const t = useTranslations("keys");
   const { name, key, tokens, callsThisMonth, monthlyLimit } = integration;
-  const url = `/api/accounts/${accountId}/integrations/${integration.id}`;
+  const ids = { id: accountId, integrationId: integration.id };
 
   const actions = (
     <>
-      <EditButton {...{ url, integration, status }} />
+      <EditButton {...{ ids, integration, status }} />
       <RemoveButton
-        url={url}
+        request={api.removeIntegration(ids)}
         label={t("remove.action")}
         title={t("remove.title", { name })}
         description={t("remove.about")}
@@ -62,7 +63,7 @@ export function IntegrationCard({
           {t(`states.${key.state}`)}
         </Banner>
       )}
-      <Options {...{ url, integration, status }} />
+      <Options {...{ ids, integration, status }} />
       <div className="flex items-center gap-2 border-t py-3">
         <div className="flex min-w-0 grow flex-wrap items-baseline gap-x-2">
           <h3 className="font-medium">{t("fields.key")}</h3>
@@ -72,8 +73,8 @@ export function IntegrationCard({
           {key?.kind === "test" && <Badge>{t("testKey")}</Badge>}
         </div>
         <ChangeButton
-          method="PUT"
-          url={`${url}/key`}
+          request={api.replaceKey(ids)}
+          toBody={({ providerKey }) => ({ providerKey })}
           label={t("replace.action")}
           title={t("replace.title", { name })}
           description={t("replace.about")}
@@ -90,7 +91,7 @@ export function IntegrationCard({
         <CodeBlock code={`X-Device-Id: ${key?.deviceId}`} />
       </details>
       <TokenList
-        url={`${url}/tokens`}
+        ids={ids}
         tokens={tokens}
         proposedLimit={proposeLimit(integration, status)}
         onToken={onToken}

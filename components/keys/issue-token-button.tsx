@@ -3,17 +3,18 @@ import { useState } from "react";
 import { ChangeButton } from "@/components/change/change-button";
 import { Field, Input } from "@/components/ui/field";
 import { RadioCards } from "@/components/ui/radio-cards";
+import { api, type Ids } from "@/lib/contracts/api";
 import type { NewToken } from "./token-dialog";
 import { useLimitField } from "./use-limit-field";
 
 interface Props {
-  url: string;
+  ids: Ids<"issueToken">;
   /** The monthly limit that goes with a browser token, if one is called for. */
   proposedLimit: number | null;
   onToken: (token: NewToken) => void;
 }
 
-export function IssueTokenButton({ url, proposedLimit, onToken }: Props) {
+export function IssueTokenButton({ ids, proposedLimit, onToken }: Props) {
   const t = useTranslations("keys.tokens");
   const [kind, setKind] = useState<"server" | "browser">("server");
   const limit = useLimitField(proposedLimit);
@@ -36,9 +37,8 @@ export function IssueTokenButton({ url, proposedLimit, onToken }: Props) {
   }
 
   return (
-    <ChangeButton<NewToken>
-      method="POST"
-      url={url}
+    <ChangeButton
+      request={api.issueToken(ids)}
       label={t("issue")}
       title={t("issue")}
       description={t("issueAbout")}

@@ -9,12 +9,10 @@ import { StaleBanner } from "@/components/shell/stale-banner";
 import { Card } from "@/components/ui/card";
 import { Columns } from "@/components/ui/columns";
 import { PageHeader } from "@/components/ui/page-header";
-import { statusUrl } from "@/components/usage/filter";
 import { KeysDisagreeBanner } from "@/components/usage/notice-banner";
 import type { WordedProblem } from "@/lib/client/api";
 import { useLiveQuery } from "@/lib/client/use-live-query";
-import type { IntegrationList } from "@/lib/services/keys/get-integrations";
-import type { AccountStatus } from "@/lib/services/status/account-status";
+import { api } from "@/lib/contracts/api";
 import { KeyField, NameField } from "./fields";
 import { IntegrationCard } from "./integration-card";
 import { Snippets } from "./snippets";
@@ -28,9 +26,8 @@ interface Props {
 
 export function KeysView({ accountId, isDemo, gatewayUrl }: Props) {
   const t = useTranslations();
-  const url = `/api/accounts/${accountId}/integrations`;
-  const query = useLiveQuery<IntegrationList>(url);
-  const statusQuery = useLiveQuery<AccountStatus>(statusUrl(accountId));
+  const query = useLiveQuery(api.getIntegrations({ id: accountId }));
+  const statusQuery = useLiveQuery(api.getStatus({ id: accountId }));
   const firstCap = useFirstCap(accountId);
   const [issued, setIssued] = useState<NewToken>();
   const integrations = query.data?.integrations ?? [];
@@ -43,11 +40,11 @@ export function KeysView({ accountId, isDemo, gatewayUrl }: Props) {
   }
 
   const adding = {
-    method: "POST",
-    url,
+    request: api.addIntegration({ id: accountId }),
+    toBody: ({ name = "", providerKey }: Record<string, string>) => ({ name, providerKey }),
     onDone: setIssued,
     submitLabel: t("keys.add.submit"),
-  } as const;
+  };
   const fields = (problem: WordedProblem) => (
     <>
       <NameField problem={problem} />

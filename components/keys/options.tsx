@@ -2,17 +2,18 @@ import { useTranslations } from "next-intl";
 import { ChangeButton, QUIET } from "@/components/change/change-button";
 import { Badge } from "@/components/ui/badge";
 import { Banner } from "@/components/ui/banner";
-import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
-import type { AccountStatus } from "@/lib/services/status/account-status";
+import { api, type Ids } from "@/lib/contracts/api";
+import type { CountedIntegration } from "@/lib/contracts/schemas/keys";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 
 interface Props {
-  url: string;
+  ids: Ids<"purgeCache">;
   integration: CountedIntegration;
   status: AccountStatus;
 }
 
 /** How the gateway treats an integration. */
-export function Options({ url, integration, status }: Props) {
+export function Options({ ids, integration, status }: Props) {
   const t = useTranslations("keys.options");
   const { name, cache, batch, monthlyLimit, callsThisMonth } = integration;
   const share = status.shares.find(({ integrationId }) => integrationId === integration.id);
@@ -34,8 +35,7 @@ export function Options({ url, integration, status }: Props) {
         <Badge>{t(cache ? "cacheOn" : "cacheOff")}</Badge>
         {cache && (
           <ChangeButton
-            method="DELETE"
-            url={`${url}/cache`}
+            request={api.purgeCache(ids)}
             look={QUIET}
             label={t("purge")}
             title={t("purgeTitle", { name })}

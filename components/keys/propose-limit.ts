@@ -1,6 +1,6 @@
+import type { CountedIntegration } from "@/lib/contracts/schemas/keys";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 import { PLANS } from "@/lib/core/billing/plans";
-import type { CountedIntegration } from "@/lib/services/keys/get-integrations";
-import type { AccountStatus } from "@/lib/services/status/account-status";
 
 /**
  * The monthly limit to propose with a browser token, or null where a cap or a limit bounds it already.

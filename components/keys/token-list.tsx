@@ -1,26 +1,27 @@
 import { useTranslations } from "next-intl";
 import { ChangeButton, QUIET, RemoveButton } from "@/components/change/change-button";
 import { Checkbox } from "@/components/ui/checkbox";
+import { api, type Ids } from "@/lib/contracts/api";
+import type { IntegrationView } from "@/lib/contracts/schemas/keys";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { IntegrationView } from "@/lib/services/keys/list-integrations";
 import { IssueTokenButton } from "./issue-token-button";
 import type { NewToken } from "./token-dialog";
 
 interface Props {
-  url: string;
+  ids: Ids<"issueToken">;
   tokens: IntegrationView["tokens"];
   proposedLimit: number | null;
   onToken: (token: NewToken) => void;
 }
 
-export function TokenList({ url, tokens, proposedLimit, onToken }: Props) {
+export function TokenList({ ids, tokens, proposedLimit, onToken }: Props) {
   const t = useTranslations("keys.tokens");
   const format = useFormat();
   return (
     <div className="border-t pt-3">
       <div className="flex items-center justify-between gap-2">
         <h3 className="font-medium">{t("title")}</h3>
-        <IssueTokenButton {...{ url, proposedLimit, onToken }} />
+        <IssueTokenButton {...{ ids, proposedLimit, onToken }} />
       </div>
       {tokens.length === 0 && <p className="text-muted mt-2">{t("none")}</p>}
       <ul className="mt-1">
@@ -41,9 +42,8 @@ export function TokenList({ url, tokens, proposedLimit, onToken }: Props) {
             </div>
             <span className="-mr-2.5 flex">
               {!endsAt && (
-                <ChangeButton<NewToken>
-                  method="POST"
-                  url={`${url}/${id}/rotate`}
+                <ChangeButton
+                  request={api.rotateToken({ ...ids, tokenId: id })}
                   look={QUIET}
                   label={t("rotate")}
                   title={t("rotateTitle", { lastFour })}
@@ -61,7 +61,7 @@ export function TokenList({ url, tokens, proposedLimit, onToken }: Props) {
                 </ChangeButton>
               )}
               <RemoveButton
-                url={`${url}/${id}`}
+                request={api.revokeToken({ ...ids, tokenId: id })}
                 label={t("revoke")}
                 title={t("revokeTitle", { lastFour })}
                 description={t("revokeAbout")}

@@ -2,11 +2,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
+import type { AccountPosition } from "@/lib/contracts/schemas/planning";
 import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
 import { accountQuotaOf } from "@/lib/core/billing/terms";
 import { budgetOf } from "@/lib/core/ledger/book";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccountPosition } from "@/lib/services/planning/get-position";
 import { IntegrationOutcomes, Outcomes } from "./outcomes";
 import { PlanAdvice } from "./plan-advice";
 import { ScenarioChart } from "./scenario-chart";
@@ -42,7 +42,6 @@ export function CapSimulation({ accountId, position, canForecast, children }: Pr
     spikeDay: 15,
     spikeMinutes: 60,
   });
-  const url = `/api/accounts/${accountId}/budget`;
 
   return (
     <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[2fr_3fr]">
@@ -82,7 +81,7 @@ export function CapSimulation({ accountId, position, canForecast, children }: Pr
                 <Outcomes
                   {...{ scenario, position }}
                   actionFor={(tried, name) => (
-                    <UseBudgetButton {...{ url, name, book }} budget={tried} />
+                    <UseBudgetButton {...{ accountId, name, book }} budget={tried} />
                   )}
                 />
                 <IntegrationOutcomes {...{ scenario, position }} />

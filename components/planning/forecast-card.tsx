@@ -6,13 +6,8 @@ import { PLANS } from "@/lib/core/billing/plans";
 import { microsOfText } from "@/lib/core/billing/money";
 import { roughly } from "@/lib/core/numbers";
 import { useFormat } from "@/lib/i18n/use-format";
-import type {
-  Forecast,
-  MonthEstimate,
-  Range,
-  RunsOut,
-} from "@/lib/services/planning/forecast-report";
-import type { AccountStatus } from "@/lib/services/status/account-status";
+import type { Forecast, MonthEstimate, Range, RunsOut } from "@/lib/contracts/schemas/forecast";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 
 interface Props {
   forecast: Forecast;

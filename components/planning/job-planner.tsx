@@ -4,10 +4,10 @@ import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import { Field, Select } from "@/components/ui/field";
 import { Stat } from "@/components/ui/stat";
-import { planJob, type JobPlan } from "@/lib/core/planning/job";
+import type { AccountPosition } from "@/lib/contracts/schemas/planning";
 import { parseTypedCount } from "@/lib/core/input/typed-amount";
+import { planJob, type JobPlan } from "@/lib/core/planning/job";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccountPosition } from "@/lib/services/planning/get-position";
 import { CountField } from "./count-field";
 
 export function JobPlanner({ position }: { position: AccountPosition }) {

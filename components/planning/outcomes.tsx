@@ -3,12 +3,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Swatch } from "@/components/charts/swatch";
 import { Table, Td, Th } from "@/components/ui/table";
-import { PLANS } from "@/lib/core/billing/plans";
+import type { AccountPosition } from "@/lib/contracts/schemas/planning";
 import type { Budget } from "@/lib/core/billing/budget";
 import { withVat } from "@/lib/core/billing/money";
+import { PLANS } from "@/lib/core/billing/plans";
 import type { AppStop } from "@/lib/core/planning/simulation";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccountPosition } from "@/lib/services/planning/get-position";
 import type { Scenario } from "./use-scenario";
 import { useShownRuns } from "./use-shown-runs";
 

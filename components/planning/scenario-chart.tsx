@@ -4,10 +4,10 @@ import type { Column } from "@/components/charts/columns";
 import { useTableView } from "@/components/charts/use-table-view";
 import { Skeleton } from "@/components/ui/skeleton";
 import { useHydrated } from "@/lib/client/use-hydrated";
+import type { AccountPosition } from "@/lib/contracts/schemas/planning";
 import { PLANS } from "@/lib/core/billing/plans";
 import { daysOfMonth, eachDay } from "@/lib/core/periods";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccountPosition } from "@/lib/services/planning/get-position";
 import type { Scenario } from "./use-scenario";
 import { useShownRuns } from "./use-shown-runs";
 

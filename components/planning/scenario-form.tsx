@@ -1,12 +1,12 @@
 import { useLocale, useTranslations } from "next-intl";
 import { useId } from "react";
 import { Field, Input, Select } from "@/components/ui/field";
-import { daysOfMonth, eachDay, monthsBack } from "@/lib/core/periods";
+import type { AccountPosition } from "@/lib/contracts/schemas/planning";
 import { PLANS, PLAN_NAMES, type PlanName } from "@/lib/core/billing/plans";
 import { parseTypedAmount } from "@/lib/core/input/typed-amount";
+import { daysOfMonth, eachDay, monthsBack } from "@/lib/core/periods";
 import { MINUTES_A_DAY } from "@/lib/core/planning/spike";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccountPosition } from "@/lib/services/planning/get-position";
 import { CountField } from "./count-field";
 import type { Choices } from "./use-scenario";
 

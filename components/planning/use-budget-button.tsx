@@ -7,14 +7,13 @@ import { Button } from "@/components/ui/button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { useProblem } from "@/lib/client/api";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import type { Budget } from "@/lib/core/billing/budget";
+import { choiceOf, type Budget } from "@/lib/core/billing/budget";
 import { budgetOf, type Book } from "@/lib/core/ledger/book";
 import { useFormat } from "@/lib/i18n/use-format";
-import { choiceOf } from "@/lib/services/budget/budget-view";
 import { useBudgetName } from "./use-shown-runs";
 
 interface Props {
-  url: string;
+  accountId: string;
   budget: Budget;
   name: string;
   book: Book;
@@ -23,9 +22,9 @@ interface Props {
 const textOf = (budget: Budget) => JSON.stringify(choiceOf(budget));
 
 /** Saves a simulated budget, with the same warning as the form. During a raise it asks for how long. */
-export function UseBudgetButton({ url, budget, name, book }: Props) {
+export function UseBudgetButton({ accountId, budget, name, book }: Props) {
   const t = useTranslations("planning");
-  const { save, state, warning } = useSaveBudget(url);
+  const { save, state, warning } = useSaveBudget(accountId);
   const { message } = useProblem(state.error);
   const hydrated = useHydrated();
   const mayChange = useMayChange();

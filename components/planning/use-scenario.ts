@@ -1,7 +1,11 @@
 import { useLocale } from "next-intl";
 import { useDeferredValue, useMemo, useState } from "react";
-import { useLiveQuery } from "@/lib/client/use-live-query";
+import { useLiveQuery, PLANNING_POLL_MS } from "@/lib/client/use-live-query";
+import { api } from "@/lib/contracts/api";
+import type { AccountPosition, MonthOfTraffic } from "@/lib/contracts/schemas/planning";
 import type { Budget } from "@/lib/core/billing/budget";
+import { hasGrace, type PlanName } from "@/lib/core/billing/plans";
+import { parseTypedAmount, parseTypedCount } from "@/lib/core/input/typed-amount";
 import type { Language } from "@/lib/core/language";
 import { advise } from "@/lib/core/planning/advice";
 import { leadCourseOf, quotaDateOf } from "@/lib/core/planning/course";
@@ -10,11 +14,6 @@ import { simulate } from "@/lib/core/planning/simulation";
 import { paceOf, withSpike } from "@/lib/core/planning/spike";
 import { emptyMonth, whatIf } from "@/lib/core/planning/start";
 import { demandOf, evenStream, scaled } from "@/lib/core/planning/traffic";
-import { hasGrace, type PlanName } from "@/lib/core/billing/plans";
-import { parseTypedAmount, parseTypedCount } from "@/lib/core/input/typed-amount";
-import type { AccountPosition } from "@/lib/services/planning/get-position";
-import type { MonthOfTraffic } from "@/lib/services/planning/get-traffic";
-import { PLANNING_POLL_MS, trafficUrl } from "./urls";
 
 /** The simulation's form, with its text as typed. */
 export interface Choices {
@@ -38,7 +37,7 @@ export function useScenario(accountId: string, position: AccountPosition, initia
   const language = useLocale();
   const [choices, setChoices] = useState(initial);
   const month = choices.source === "typed" ? position.month : choices.source;
-  const query = useLiveQuery<MonthOfTraffic>(trafficUrl(accountId, month), PLANNING_POLL_MS);
+  const query = useLiveQuery(api.getTraffic({ id: accountId }, { month }), PLANNING_POLL_MS);
   const settled = useDeferredValue(choices);
   const scenario = useMemo(
     () => play(settled, position, query.data, language),

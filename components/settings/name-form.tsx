@@ -4,15 +4,17 @@ import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { Field, Input } from "@/components/ui/field";
-import { api, useProblem } from "@/lib/client/api";
-import type { Account } from "@/lib/store/accounts";
+import { useProblem, send } from "@/lib/client/api";
+import { api } from "@/lib/contracts/api";
+import type { Account } from "@/lib/core/account";
 import { SettingsForm } from "./settings-form";
 
 export function NameForm({ account }: { account: Account }) {
   const t = useTranslations("settings.account");
   const router = useRouter();
   const rename = useMutation({
-    mutationFn: (fields: object) => api("PATCH", `/api/accounts/${account.id}`, fields),
+    mutationFn: ({ name = "" }: Record<string, string>) =>
+      send(api.renameAccount(account), { name }),
     onSuccess: () => router.refresh(),
   });
   const problem = useProblem(rename.error);

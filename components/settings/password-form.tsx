@@ -4,14 +4,16 @@ import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { Field } from "@/components/ui/field";
 import { PasswordInput } from "@/components/ui/password-input";
-import { api, useProblem } from "@/lib/client/api";
+import { useProblem, send } from "@/lib/client/api";
+import { api } from "@/lib/contracts/api";
 import { MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
 import { SettingsForm } from "./settings-form";
 
 export function PasswordForm({ email }: { email: string }) {
   const t = useTranslations("settings.password");
   const change = useMutation({
-    mutationFn: (fields: object) => api("PUT", "/api/me/password", fields),
+    mutationFn: ({ currentPassword = "", password = "" }: Record<string, string>) =>
+      send(api.changePassword(), { currentPassword, password }),
   });
   const problem = useProblem(change.error);
   return (

@@ -1,10 +1,11 @@
 import { useTranslations } from "next-intl";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
+import { pageUrl } from "@/lib/contracts/pages";
 
 const PARTS = [
-  ["general", "/dashboard/settings"],
-  ["access", "/dashboard/settings/access"],
+  ["general", "settings"],
+  ["access", "access"],
 ] as const;
 
 export function SettingsHeader({
@@ -15,10 +16,10 @@ export function SettingsHeader({
   current: "general" | "access";
 }) {
   const t = useTranslations();
-  const links = PARTS.map(([part, path]) => (
+  const links = PARTS.map(([part, page]) => (
     <ButtonLink
       key={part}
-      href={`${path}?account=${accountId}`}
+      href={pageUrl(page, accountId)}
       variant={part === current ? "secondary" : "ghost"}
       aria-current={part === current ? "page" : undefined}
     >

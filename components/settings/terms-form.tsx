@@ -5,9 +5,10 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Banner } from "@/components/ui/banner";
 import { Field, Input, Select } from "@/components/ui/field";
-import { api, useProblem } from "@/lib/client/api";
+import { useProblem, send } from "@/lib/client/api";
+import { api, type Body } from "@/lib/contracts/api";
+import type { TermsReport } from "@/lib/contracts/schemas/account";
 import { isBilled, PLAN_NAMES, type PlanName } from "@/lib/core/billing/plans";
-import type { TermsReport } from "@/lib/services/accounts/get-terms";
 import { SettingsForm } from "./settings-form";
 import { useTermFields, type TermField, type TypedTerms } from "./use-term-fields";
 
@@ -23,8 +24,8 @@ export function TermsForm({ accountId, initial }: { accountId: string; initial: 
   const [typed, setTyped] = useState<TypedTerms>({});
   const [submitted, setSubmitted] = useState(false);
   const save = useMutation({
-    mutationFn: (correction: object) =>
-      api<TermsReport>("PATCH", `/api/accounts/${accountId}/terms`, correction),
+    mutationFn: (correction: Body<"correctTerms">) =>
+      send(api.correctTerms({ id: accountId }), correction),
     onSuccess(saved) {
       setTerms(saved);
       setChosenPlan(undefined);

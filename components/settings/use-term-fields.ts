@@ -1,11 +1,11 @@
 import { useLocale, useTranslations } from "next-intl";
+import type { TermsReport } from "@/lib/contracts/schemas/account";
 import { exactDkk, microsOfText } from "@/lib/core/billing/money";
 import { PLANS } from "@/lib/core/billing/plans";
 import { PRICE_FIELDS, readPrice, type PriceField } from "@/lib/core/billing/prices";
 import { listedPrices } from "@/lib/core/billing/terms";
 import { parseTypedAmount, parseTypedCount } from "@/lib/core/input/typed-amount";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { TermsReport } from "@/lib/services/accounts/get-terms";
 
 type TermName = PriceField | "apiQuota" | "mcpQuota";
 

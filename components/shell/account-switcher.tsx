@@ -2,24 +2,25 @@
 
 import { Check, ChevronsUpDown, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import { useEffect } from "react";
 import { OpenDemoButton } from "@/components/demo/open-demo-button";
 import { Badge } from "@/components/ui/badge";
 import { Menu, MENU_ITEM } from "@/components/ui/menu";
 import { remember } from "@/lib/client/preferences";
-import type { Account } from "@/lib/store/accounts";
+import { pageUrl, type Page } from "@/lib/contracts/pages";
+import type { Account } from "@/lib/core/account";
+import Link from "next/link";
 
 interface Props {
   current: Account;
   accounts: Account[];
   /** The cookie that tells the server which account a link without `?account=` means. */
   cookie: string;
-  path: string;
+  page: Page;
   mayCreate: boolean;
 }
 
-export function AccountSwitcher({ current, accounts, cookie, path, mayCreate }: Props) {
+export function AccountSwitcher({ current, accounts, cookie, page, mayCreate }: Props) {
   const t = useTranslations("common.nav");
 
   // Also on focus, so that two tabs can each stay on an account of their own.
@@ -53,7 +54,7 @@ export function AccountSwitcher({ current, accounts, cookie, path, mayCreate }: 
         {accounts.map((account) => (
           <Link
             key={account.id}
-            href={`${path}?account=${account.id}`}
+            href={pageUrl(page, account.id)}
             prefetch={false}
             aria-current={account.id === current.id}
             className={MENU_ITEM}

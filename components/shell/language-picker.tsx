@@ -4,8 +4,9 @@ import { useMutation } from "@tanstack/react-query";
 import { useLocale, useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { Segmented } from "@/components/ui/segmented";
-import { api, useProblem } from "@/lib/client/api";
+import { useProblem, send } from "@/lib/client/api";
 import { LANGUAGE_COOKIE, remember } from "@/lib/client/preferences";
+import { api } from "@/lib/contracts/api";
 import type { Language } from "@/lib/core/language";
 
 const OPTIONS = [
@@ -18,7 +19,7 @@ export function LanguagePicker({ signedIn = false }: { signedIn?: boolean }) {
   const router = useRouter();
   const choose = useMutation({
     async mutationFn(language: Language) {
-      if (signedIn) await api("PATCH", "/api/me", { language });
+      if (signedIn) await send(api.setLanguage(), { language });
       remember(LANGUAGE_COOKIE, language);
       router.refresh();
     },

@@ -1,16 +1,18 @@
 import { useTranslations } from "next-intl";
+import { pageUrl, type Page } from "@/lib/contracts/pages";
 import Link from "next/link";
 
 const PAGES = ["usage", "billing", "keys", "alerts", "settings"] as const;
 
 interface Props {
-  path: string;
-  search: string;
+  current: Page;
+  /** Left out if the user has only one account. */
+  accountId?: string;
   /** Alerts that came after the user last looked. */
   unseen: number;
 }
 
-export function Nav({ path, search, unseen }: Props) {
+export function Nav({ current, accountId, unseen }: Props) {
   const t = useTranslations("common.nav");
   return (
     <nav
@@ -20,9 +22,9 @@ export function Nav({ path, search, unseen }: Props) {
       {PAGES.map((page) => (
         <Link
           key={page}
-          href={`/dashboard/${page}${search}`}
+          href={pageUrl(page, accountId)}
           prefetch={false}
-          aria-current={path.startsWith(`/dashboard/${page}`) ? "page" : undefined}
+          aria-current={pageUrl(current).startsWith(pageUrl(page)) ? "page" : undefined}
           className="text-muted hover:text-ink aria-[current]:text-ink aria-[current]:after:bg-accent relative flex h-10 items-center rounded-lg px-2 font-medium -outline-offset-4 transition-colors after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 max-sm:text-[0.8125rem] md:h-14.25"
         >
           {t(page)}

@@ -7,6 +7,7 @@ import { Logo } from "@/components/ui/logo";
 import type { AccountSession } from "@/lib/http/page";
 import { ClientMessages } from "@/lib/i18n/client-messages";
 import type { Namespace } from "@/lib/i18n/messages";
+import { countUnseenAlerts } from "@/lib/services/alerts/get-alerts";
 import { AccountSwitcher } from "./account-switcher";
 import { Nav } from "./nav";
 import { UserMenu } from "./user-menu";
@@ -25,12 +26,9 @@ const COLUMN = "mx-auto w-full max-w-6xl px-4 sm:px-6";
  * outlives a navigation, so it could name one account above the figures of another.
  */
 export async function Shell({ session, messages = [], children }: Props) {
-  const { runtime, user, account, accounts, accountCookie, path } = session;
+  const { runtime, user, account, accounts, accountCookie, page } = session;
   const isOwner = account.role === "owner";
-  const unseen =
-    path === "/dashboard/alerts"
-      ? 0
-      : await runtime.store.alerts.countSince(account.id, account.alertsSeenAt);
+  const unseen = page === "alerts" ? 0 : await countUnseenAlerts(runtime, account);
   const t = await getTranslations("common.nav");
   return (
     <ClientMessages namespaces={messages}>
@@ -51,15 +49,15 @@ export async function Shell({ session, messages = [], children }: Props) {
                 current={account}
                 accounts={accounts}
                 cookie={accountCookie}
-                path={path}
+                page={page}
                 mayCreate={isOwner}
               />
               {!isOwner && <Badge>{t("viewer")}</Badge>}
             </div>
             <Nav
-              path={path}
+              current={page}
               unseen={unseen}
-              search={accounts.length > 1 ? `?account=${account.id}` : ""}
+              accountId={accounts.length > 1 ? account.id : undefined}
             />
             <UserMenu email={user.email} />
           </div>

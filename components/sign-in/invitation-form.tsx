@@ -8,17 +8,19 @@ import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { PasswordInput } from "@/components/ui/password-input";
-import { api, useProblem } from "@/lib/client/api";
+import { useProblem, send } from "@/lib/client/api";
 import { enter } from "@/lib/client/sign-in";
+import { api } from "@/lib/contracts/api";
+import { pageUrl } from "@/lib/contracts/pages";
 import { MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
 import { EmailField } from "./email-field";
 
 export function InvitationForm({ token, signedInAs }: { token: string; signedInAs?: string }) {
   const t = useTranslations("signIn");
   const join = useMutation({
-    mutationFn: (fields: object) =>
-      api<{ accountId: string }>("POST", "/api/invitation", { token, ...fields }),
-    onSuccess: ({ accountId }) => enter(`/dashboard/usage?account=${accountId}`),
+    mutationFn: ({ email, password }: Record<string, string>) =>
+      send(api.acceptInvitation(), { token, email, password }),
+    onSuccess: ({ accountId }) => enter(pageUrl("usage", accountId)),
   });
   const problem = useProblem(join.error);
   return (

@@ -9,8 +9,9 @@ import { Card } from "@/components/ui/card";
 import { Field, Input } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { PasswordInput } from "@/components/ui/password-input";
-import { api, ApiError, useProblem } from "@/lib/client/api";
+import { ApiError, useProblem, send } from "@/lib/client/api";
 import { enter } from "@/lib/client/sign-in";
+import { api } from "@/lib/contracts/api";
 import { MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
 import { EmailField } from "./email-field";
 
@@ -18,7 +19,8 @@ export function SetupForm({ token }: { token: string }) {
   const t = useTranslations("signIn");
   const [asksForToken, setAsksForToken] = useState(token === "");
   const claim = useMutation({
-    mutationFn: (fields: object) => api("POST", "/api/setup", { setupToken: token, ...fields }),
+    mutationFn: ({ setupToken = token, email = "", password = "" }: Record<string, string>) =>
+      send(api.claimSetup(), { setupToken, email, password }),
     onSuccess: () => enter("/welcome"),
     onError(error) {
       if (error instanceof ApiError && error.field === "setupToken") setAsksForToken(true);

@@ -5,8 +5,12 @@ import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { Button, DownloadLink } from "@/components/ui/button";
 import { Select } from "@/components/ui/field";
+import { api } from "@/lib/contracts/api";
+import { pageUrl } from "@/lib/contracts/pages";
 import type { Month } from "@/lib/core/periods";
 import { useFormat } from "@/lib/i18n/use-format";
+
+const EXPORTS = { statement: api.exportStatement, usage: api.exportUsage };
 
 interface Props {
   accountId: string;
@@ -24,7 +28,9 @@ export function StatementActions({ accountId, month, months }: Props) {
         className="max-sm:grow"
         aria-label={t("columns.month")}
         value={month}
-        onChange={({ target }) => router.push(`?account=${accountId}&month=${target.value}`)}
+        onChange={({ target }) =>
+          router.push(pageUrl("statement", accountId, { month: target.value }))
+        }
       >
         {months.map((each) => (
           <option key={each} value={each}>
@@ -36,7 +42,7 @@ export function StatementActions({ accountId, month, months }: Props) {
         <DownloadLink
           key={file}
           className="max-sm:grow"
-          href={`/api/accounts/${accountId}/${file}.csv?month=${month}`}
+          href={EXPORTS[file]({ id: accountId }, { month }).url}
         >
           <Download />
           {t(`download.${file}`)}

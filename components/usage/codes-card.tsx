@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
+import type { UsageReport } from "@/lib/contracts/schemas/usage";
 import { explainedAs } from "./explained-code";
 import { useShortList } from "./use-short-list";
 

@@ -5,7 +5,7 @@ import { COLORS } from "@/components/charts/columns";
 import { Swatch } from "@/components/charts/swatch";
 import { Stat } from "@/components/ui/stat";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
+import type { UsageReport } from "@/lib/contracts/schemas/usage";
 import { ChartCard } from "./chart-card";
 import { COUNT_KINDS, useCountDetails } from "./use-count-details";
 

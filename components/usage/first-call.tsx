@@ -2,7 +2,8 @@ import { useTranslations } from "next-intl";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
+import { pageUrl } from "@/lib/contracts/pages";
+import type { UsageReport } from "@/lib/contracts/schemas/usage";
 
 /** True until something other than a key check has gone through. */
 export const awaitsFirstCall = ({ firstDay, filter, days, endpoints }: UsageReport): boolean =>
@@ -26,7 +27,7 @@ export function FirstCall({ accountId, gatewayUrl, hasKey }: Props) {
       <ButtonLink
         className="mt-4"
         variant={hasKey ? "secondary" : "primary"}
-        href={`/dashboard/keys?account=${accountId}`}
+        href={pageUrl("keys", accountId)}
       >
         {t(hasKey ? "getToken" : "connect")}
       </ButtonLink>

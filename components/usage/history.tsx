@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { memo, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import type { EndpointGroup } from "@/lib/core/provider/endpoints";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
+import type { UsageReport } from "@/lib/contracts/schemas/usage";
 import { CodesCard } from "./codes-card";
 import { DaysCard } from "./days-card";
 import { PeaksCard } from "./peaks-card";

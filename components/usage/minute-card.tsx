@@ -4,9 +4,9 @@ import { BarChart } from "@/components/charts/bar-chart";
 import { COLORS } from "@/components/charts/columns";
 import { MINUTE_MS } from "@/lib/core/periods";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
-import { hasKnownLimit } from "@/lib/services/status/judge";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
+import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
+import { hasKnownLimit } from "@/lib/contracts/status-rules";
+import type { UsageReport } from "@/lib/contracts/schemas/usage";
 import { ChartCard } from "./chart-card";
 import { useCountDetails } from "./use-count-details";
 

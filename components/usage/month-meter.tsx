@@ -8,8 +8,8 @@ import { roughly } from "@/lib/core/numbers";
 import { microsOfText } from "@/lib/core/billing/money";
 import { createFormat } from "@/lib/i18n/format";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
-import { hasKnownLimit } from "@/lib/services/status/judge";
+import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
+import { hasKnownLimit } from "@/lib/contracts/status-rules";
 import { capShareOf, stateOf } from "./notices";
 import { useWording } from "./use-wording";
 

@@ -2,17 +2,18 @@ import { useTranslations } from "next-intl";
 import { useMayChange } from "@/components/change/may-change";
 import { Banner } from "@/components/ui/banner";
 import { ButtonLink } from "@/components/ui/button";
+import { pageUrl } from "@/lib/contracts/pages";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
 import { PLANS } from "@/lib/core/billing/plans";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { AccountStatus } from "@/lib/services/status/account-status";
 import type { Notice, NoticeKind } from "./notices";
 import { useRecheck } from "./use-recheck";
 import { useWording } from "./use-wording";
 
 const LINKS = {
-  raiseCap: ["/dashboard/billing", "#budget"],
-  setCap: ["/dashboard/billing", "#budget"],
-  keys: ["/dashboard/keys", ""],
+  raiseCap: { page: "billing", anchor: "#budget" },
+  setCap: { page: "billing", anchor: "#budget" },
+  keys: { page: "keys", anchor: "" },
 } as const;
 
 /** `check` is offered where only a new reply from the provider can show that the cause is gone. */
@@ -60,7 +61,7 @@ export function NoticeBanner({ accountId, status, notice, titled }: Props) {
   const actions = (link ?? check) && (
     <>
       {link && (
-        <ButtonLink size="sm" href={LINKS[link].join(`?account=${accountId}`)}>
+        <ButtonLink size="sm" href={pageUrl(LINKS[link].page, accountId) + LINKS[link].anchor}>
           {t(`actions.${link}`)}
         </ButtonLink>
       )}

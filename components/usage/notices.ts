@@ -1,9 +1,9 @@
 import { WARNING_PERCENT } from "@/lib/core/alerts/settings";
 import type { Day } from "@/lib/core/periods";
-import type { MonthEstimate } from "@/lib/services/planning/forecast-report";
-import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
-import { hasKnownLimit, isNearCap } from "@/lib/services/status/judge";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
+import type { MonthEstimate } from "@/lib/contracts/schemas/forecast";
+import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
+import { hasKnownLimit, isNearCap } from "@/lib/contracts/status-rules";
+import type { UsageReport } from "@/lib/contracts/schemas/usage";
 
 /** What can need the owner's attention, most pressing first. */
 const TONES = {

@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { BarChart, ColumnLabels } from "@/components/charts/bar-chart";
 import { COLORS } from "@/components/charts/columns";
 import { createFormat } from "@/lib/i18n/format";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
+import type { UsageReport } from "@/lib/contracts/schemas/usage";
 import { ChartCard } from "./chart-card";
 
 /** How close each day came to the minute limit. */

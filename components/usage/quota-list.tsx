@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
-import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
-import { hasKnownLimit } from "@/lib/services/status/judge";
+import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
+import { hasKnownLimit } from "@/lib/contracts/status-rules";
 import { BucketBar } from "./month-meter";
 import { stateOf } from "./notices";
 import { useShortList } from "./use-short-list";

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { Card } from "@/components/ui/card";
 import { Table, Td, Th } from "@/components/ui/table";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { Share } from "@/lib/services/usage/usage-report";
+import type { Share } from "@/lib/contracts/schemas/usage";
 import { useShortList } from "./use-short-list";
 
 interface Props {

@@ -3,10 +3,9 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Row, Rows } from "@/components/ui/rows";
 import { Stat } from "@/components/ui/stat";
+import type { SavingsReport, UsageReport } from "@/lib/contracts/schemas/usage";
 import { microsOfText } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { SavingsReport } from "@/lib/services/usage/get-savings";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
 import { useShortList } from "./use-short-list";
 
 /** Shown only when there is something to say. */

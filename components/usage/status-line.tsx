@@ -1,9 +1,9 @@
 import { CircleCheck, CloudOff, Info, OctagonAlert, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useFormat } from "@/lib/i18n/use-format";
-import type { MonthEstimate } from "@/lib/services/planning/forecast-report";
-import type { AccountStatus } from "@/lib/services/status/account-status";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
+import type { MonthEstimate } from "@/lib/contracts/schemas/forecast";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
+import type { UsageReport } from "@/lib/contracts/schemas/usage";
 import { NoticeBanner, useNoticeText } from "./notice-banner";
 import { noticesOf, shareUsed } from "./notices";
 import { useWording } from "./use-wording";

@@ -1,21 +1,15 @@
 "use client";
 
 import type { UseQueryResult } from "@tanstack/react-query";
-import clsx from "clsx";
 import { CloudOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ForecastCard } from "@/components/planning/forecast-card";
-import { forecastUrl, PLANNING_POLL_MS } from "@/components/planning/urls";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
-import { useLiveQuery } from "@/lib/client/use-live-query";
+import { PLANNING_POLL_MS, useLiveQuery } from "@/lib/client/use-live-query";
+import { api } from "@/lib/contracts/api";
 import { monthOf, type Month } from "@/lib/core/periods";
-import type { Forecast } from "@/lib/services/planning/forecast-report";
-import type { AccountStatus } from "@/lib/services/status/account-status";
-import type { SavingsReport } from "@/lib/services/usage/get-savings";
-import type { UsageReport } from "@/lib/services/usage/usage-report";
-import { savingsUrl, statusUrl, usageUrl } from "./filter";
 import { awaitsFirstCall, FirstCall } from "./first-call";
 import { History } from "./history";
 import { Meters } from "./meters";
@@ -23,6 +17,7 @@ import { PeriodPicker } from "./period-picker";
 import { SavingsCard } from "./savings-card";
 import { StatusLine } from "./status-line";
 import { useFilter } from "./use-filter";
+import clsx from "clsx";
 
 interface Props {
   accountId: string;
@@ -40,14 +35,15 @@ const ownData = <Data,>(query: UseQueryResult<Data>) =>
 export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
   const t = useTranslations();
   const [filter, setFilter] = useFilter();
-  const statusQuery = useLiveQuery<AccountStatus>(statusUrl(accountId, filter.month));
-  const usageQuery = useLiveQuery<UsageReport>(usageUrl(accountId, filter));
+  const { month, integration } = filter;
+  const statusQuery = useLiveQuery(api.getStatus({ id: accountId }, { month }));
+  const usageQuery = useLiveQuery(api.getUsage({ id: accountId }, filter));
   const [status, report] = [ownData(statusQuery), ownData(usageQuery)];
 
   const queries = [statusQuery, usageQuery];
-  const latest = useLiveQuery<Forecast>(forecastUrl(accountId), PLANNING_POLL_MS).data;
+  const latest = useLiveQuery(api.getForecast({ id: accountId }), PLANNING_POLL_MS).data;
   const savings = ownData(
-    useLiveQuery<SavingsReport>(savingsUrl(accountId, filter), SAVINGS_POLL_MS),
+    useLiveQuery(api.getSavings({ id: accountId }, { month, integration }), SAVINGS_POLL_MS),
   );
   const forecast = latest?.month === status?.month ? latest : undefined;
   const estimate = forecast?.estimate ?? undefined;

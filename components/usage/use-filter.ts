@@ -1,11 +1,14 @@
 import { useSearchParams } from "next/navigation";
-import type { UsageFilter } from "@/lib/services/usage/filter-schema";
-import { filterOf, withFilter } from "./filter";
+import { withQuery } from "@/lib/contracts/pages";
+import type { UsageFilter } from "@/lib/contracts/schemas/filter";
+import { filterOf } from "./filter";
 
 export type SetFilter = (change: UsageFilter) => void;
 
 // Next.js follows the browser's history, so this needs no new page from the server.
-const setFilter: SetFilter = (change) =>
-  history.pushState(null, "", withFilter(location.pathname + location.search, change));
+const setFilter: SetFilter = (change) => {
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  history.pushState(null, "", withQuery(location.pathname, { ...query, ...change }));
+};
 
 export const useFilter = () => [filterOf(useSearchParams()), setFilter] as const;

@@ -6,14 +6,16 @@ import { useRouter } from "next/navigation";
 import { Button } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
-import { api, useProblem } from "@/lib/client/api";
+import { useProblem, send } from "@/lib/client/api";
+import { api } from "@/lib/contracts/api";
+import { pageUrl } from "@/lib/contracts/pages";
 
 export function NewAccountForm() {
   const t = useTranslations("welcome.connect");
   const router = useRouter();
   const create = useMutation({
-    mutationFn: (fields: object) => api<{ id: string }>("POST", "/api/accounts", fields),
-    onSuccess: ({ id }) => router.push(`/dashboard/keys?account=${id}`),
+    mutationFn: ({ name = "" }: Record<string, string>) => send(api.createAccount(), { name }),
+    onSuccess: ({ id }) => router.push(pageUrl("keys", id)),
   });
   const { message } = useProblem(create.error);
   return (

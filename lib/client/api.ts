@@ -1,4 +1,6 @@
 import { useTranslations } from "next-intl";
+import type { ApiRequest, RouteName, Body, Answer } from "@/lib/contracts/api";
+import type { Refusal } from "@/lib/contracts/schemas";
 
 /** The server's refusal. Its message is already in the user's language. */
 export class ApiError extends Error {
@@ -12,24 +14,18 @@ export class ApiError extends Error {
   }
 }
 
-interface Refusal {
-  error: Pick<ApiError, "code" | "message" | "field">;
-}
-
-export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-
-export async function api<Answer = void>(
-  method: Method,
-  url: string,
-  body?: unknown,
+/** Returns the route's answer, or throws its refusal as an `ApiError`. */
+export async function send<Name extends RouteName>(
+  { method, url }: ApiRequest<Name>,
+  body?: Body<Name>,
   signal?: AbortSignal,
-): Promise<Answer> {
+): Promise<Answer<Name>> {
   const headers = { "content-type": "application/json" };
   const reply = await fetch(url, { method, headers, body: JSON.stringify(body), signal });
-  if (reply.ok) return (reply.status === 204 ? undefined : await reply.json()) as Answer;
+  if (reply.ok) return (reply.status === 204 ? undefined : await reply.json()) as Answer<Name>;
 
   const { error } = (await reply.json()) as Refusal;
-  // The page's guard then leads to the sign-in page, and back here afterwards.
+  // A reload redirects to the sign-in page, which returns here afterwards.
   if (error.code === "not_signed_in") location.reload();
   throw new ApiError(reply.status, error.code, error.message, error.field);
 }

@@ -1,13 +1,13 @@
-import { api } from "./api";
+import { authUrl } from "@/lib/contracts/routes";
 
 /**
  * Posts one of next-auth's forms, and returns the code of its refusal, if any. Its own client
- * would add to every page and follow redirects to whichever address the server guessed.
+ * would add script to every page, and would follow redirects to an address that it guesses.
  */
 async function postAuthForm(action: string, fields: Record<string, string> = {}) {
-  const { csrfToken } = await api<{ csrfToken: string }>("GET", "/api/auth/csrf");
+  const { csrfToken } = (await (await fetch(authUrl("csrf"))).json()) as { csrfToken: string };
   const body = new URLSearchParams({ ...fields, csrfToken, json: "true" });
-  const reply = await fetch(`/api/auth/${action}`, { method: "POST", body });
+  const reply = await fetch(authUrl(action), { method: "POST", body });
   const { url } = (await reply.json()) as { url?: string };
   return reply.ok
     ? null

@@ -1,7 +1,16 @@
-import { keepPreviousData, useMutationState, useQuery } from "@tanstack/react-query";
-import { api } from "./api";
+import {
+  keepPreviousData,
+  useMutationState,
+  useQuery,
+  type QueryClient,
+} from "@tanstack/react-query";
+import type { ApiRequest, RouteName, Answer } from "@/lib/contracts/api";
+import { send } from "./api";
 
 const POLL_MS = 1_000;
+
+/** Forecasts move slowly, and cost more to make than a status. */
+export const PLANNING_POLL_MS = 20_000;
 
 /** A server that hangs should look stale too, and must not hold up the next poll for ever. */
 const GIVE_UP_MS = 10_000;
@@ -9,16 +18,25 @@ const GIVE_UP_MS = 10_000;
 /** The key of a change that leaves the page. Polling stops, since what it asks about may be gone. */
 export const LEAVING = ["leaving"];
 
+/** The last answer that `useLiveQuery` got to this request. */
+export const cachedAnswer = <Name extends RouteName>(
+  client: QueryClient,
+  request: ApiRequest<Name>,
+) => client.getQueryData<Answer<Name>>([request.url]);
+
 /**
- * Keeps a GET of `url` current while the tab is visible. Its query key is `[url]`, and
- * `<Prefetched>` supplies the first answer. When a refresh fails, `data` stays and `isError` is set.
+ * Keeps a request's answer current while the tab is visible. `<Prefetched>` supplies the first one.
+ * When a refresh fails, `data` stays and `isError` is set.
  */
-export function useLiveQuery<Answer>(url: string, everyMs: number | false = POLL_MS) {
+export function useLiveQuery<Name extends RouteName>(
+  request: ApiRequest<Name>,
+  everyMs: number | false = POLL_MS,
+) {
   const departures = useMutationState({ filters: { mutationKey: LEAVING } });
   return useQuery({
     enabled: departures.every(({ status }) => status === "error"),
-    queryKey: [url],
-    queryFn: () => api<Answer>("GET", url, undefined, AbortSignal.timeout(GIVE_UP_MS)),
+    queryKey: [request.url],
+    queryFn: () => send(request, undefined, AbortSignal.timeout(GIVE_UP_MS)),
     staleTime: POLL_MS,
     refetchInterval: everyMs,
     placeholderData: keepPreviousData,

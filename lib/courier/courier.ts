@@ -3,17 +3,8 @@ import type { LookupFunction } from "node:net";
 import { createTransport } from "nodemailer";
 import { Agent, request } from "undici";
 import type { Config } from "@/lib/config";
+import type { DeliveryFailure } from "@/lib/contracts/schemas/alerts";
 import { isPrivateHost, isPublicAddress } from "@/lib/core/alerts/public-address";
-
-/** Why a delivery failed, in a form that can be stored and translated. */
-export type DeliveryFailure =
-  | `http_${number}`
-  | "private_address"
-  | "timeout"
-  | "unreachable"
-  | "mail_not_set_up"
-  | "mail_login"
-  | "mail_refused";
 
 export interface Mail {
   id: string;

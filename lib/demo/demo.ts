@@ -8,7 +8,7 @@ import { LiveTraffic, sendCall, sendLiveCall } from "./live-traffic";
 import type { DemoParts } from "./parts";
 import { LATENCY_MS, resume } from "./resume";
 import { historyFor } from "./scenario-history";
-import { SCENARIOS, type ScenarioName } from "./scenarios";
+import { SCENARIOS, type ScenarioName } from "@/lib/core/demo-scenarios";
 import { checkoutOf, integrationsOf, toStored } from "./integrations";
 
 /** After such a pause no call is in flight, and another replica may have counted or jumped. */

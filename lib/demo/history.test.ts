@@ -6,7 +6,7 @@ import { dayOf, MINUTE_MS, minuteOf, monthOf } from "@/lib/core/periods";
 import { PLANS } from "@/lib/core/billing/plans";
 import { PROFILES } from "./profiles";
 import { historyFor } from "./scenario-history";
-import { SCENARIO_NAMES, SCENARIOS } from "./scenarios";
+import { SCENARIO_NAMES, SCENARIOS } from "@/lib/core/demo-scenarios";
 
 const sources = PROFILES.map((profile, index) => ({
   profile,

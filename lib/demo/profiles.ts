@@ -1,7 +1,7 @@
-import type { Endpoint } from "@/lib/core/provider/endpoints";
+import type { IntegrationOptions } from "@/lib/core/account";
 import type { Language } from "@/lib/core/language";
+import type { Endpoint } from "@/lib/core/provider/endpoints";
 import type { Signal } from "@/lib/core/usage/signals";
-import type { IntegrationOptions } from "@/lib/store/integrations";
 
 export interface EndpointShare {
   endpoint: Endpoint;

@@ -3,7 +3,7 @@ import { minuteOf, MINUTE_MS, monthOf } from "@/lib/core/periods";
 import { LIMITS, VISITOR_MINUTE_LIMIT, type Simulator } from "@/lib/simulator";
 import type { DemoParts } from "./parts";
 import { jitter } from "./random";
-import { scenarioNamed, SCENARIOS, type DemoScenario } from "./scenarios";
+import { scenarioNamed, SCENARIOS, type DemoScenario } from "@/lib/core/demo-scenarios";
 import { checkoutOf } from "./integrations";
 
 export const LATENCY_MS = 30;

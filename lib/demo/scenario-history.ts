@@ -2,7 +2,7 @@ import { PLANS } from "@/lib/core/billing/plans";
 import { addMonths, dayOf, eachDay, addDays, daysOfMonth, monthOf } from "@/lib/core/periods";
 import type { History } from "@/lib/store/demo";
 import { historyOf } from "./history";
-import type { DemoScenario } from "./scenarios";
+import type { DemoScenario } from "@/lib/core/demo-scenarios";
 import { dailyVolumes, fitMonth, type Source } from "./volumes";
 
 const PAST_MONTHS = 3;

@@ -1,8 +1,9 @@
 import Negotiator from "negotiator";
-import { LANGUAGES } from "@/lib/core/language";
+import { pageUrl } from "@/lib/contracts/pages";
 import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
-import { MINUTE_MS, monthEndMs } from "@/lib/core/periods";
+import { LANGUAGES } from "@/lib/core/language";
 import type { Stop } from "@/lib/core/ledger/admission";
+import { MINUTE_MS, monthEndMs } from "@/lib/core/periods";
 import type { Incoming, Reply, ReplyHeaders } from "./messages";
 import { monthHeaders, baseHeaders } from "./reply-headers";
 import { parseTarget } from "./target";
@@ -64,17 +65,17 @@ export function stopReply(request: Asked, stop: Stop, dashboardUrl: string): Rep
   const { reason, budget, allowed: limit, used } = stop;
   const resetMs = monthEndMs(stop.month);
   const kind = { ...REFUSAL, headers: monthHeaders(stop.month, limit, used) };
-  const page = reason === "integration_limit" ? "keys" : "billing#budget";
+  const page = reason === "integration_limit" ? pageUrl("keys") : `${pageUrl("billing")}#budget`;
   const title = stop.limit === "share" ? "cap_share" : reason;
   return providerStyleReply(request, kind, "quota_exceeded", title, {
     limit,
     used,
     reset_at: resetMs / 1000,
     resets_at: new Date(resetMs).toISOString().replace(".000", ""),
-    upgrade_url: `${dashboardUrl}/dashboard/billing`,
-    docs_url: `${dashboardUrl}/dashboard/usage`,
+    upgrade_url: dashboardUrl + pageUrl("billing"),
+    docs_url: dashboardUrl + pageUrl("usage"),
     reason,
-    budget_url: `${dashboardUrl}/dashboard/${page}`,
+    budget_url: dashboardUrl + page,
     budget_cap_dkk: budget.mode === "cap_dkk" ? budget.capMicros / MICROS_PER_KRONE : undefined,
   });
 }

@@ -1,13 +1,13 @@
 import NextAuth from "next-auth";
 import { NextRequest } from "next/server";
-import { z } from "zod";
 import { Problem } from "@/lib/services/problem";
 import { localPath, originInUse } from "./address";
 import { authOptions } from "./auth-options";
+import { anyone } from "./guards";
 import { readBody } from "./input";
-import { publicRoute } from "./route";
+import { guarded } from "./route";
 
-const schemas = { params: z.object({ nextauth: z.array(z.string()) }), body: "unread" } as const;
+type Params = { nextauth: string[] };
 
 /** Without NEXTAUTH_URL, next-auth takes itself to be on localhost:3000. */
 async function onOrigin(reply: Response, origin: string): Promise<Response> {
@@ -21,7 +21,7 @@ async function onOrigin(reply: Response, origin: string): Promise<Response> {
   return new Response(body, { status, headers });
 }
 
-export const authRoute = publicRoute(schemas, async ({ runtime, request, params }) => {
+export const authRoute = guarded(anyone, async ({ runtime, request }, params: Params) => {
   // This action lets anyone write to the server's log.
   if (params.nextauth[0] === "_log") return;
 

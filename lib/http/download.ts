@@ -1,12 +1,3 @@
-import { z } from "zod";
-import { LANGUAGES } from "@/lib/core/language";
-import { monthQuery, periodQuery } from "@/lib/services/usage/filter-schema";
-
-/** `language` decides the words, the delimiter and the decimal mark. It defaults to the user's. */
-export const csvQuery = monthQuery.extend({ language: z.enum(LANGUAGES).optional() });
-
-export const usageCsvQuery = csvQuery.extend(periodQuery.shape);
-
 /** Even at four bytes a letter, the whole name stays within a file system's 255. */
 const NAME_LETTERS = 48;
 

@@ -1,8 +1,8 @@
+import type { Account } from "@/lib/core/account";
 import { digestOf } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/create";
 import { mayCreateAccounts } from "@/lib/services/accounts/create-account";
 import { Problem } from "@/lib/services/problem";
-import type { Account } from "@/lib/store/accounts";
 import type { Author } from "@/lib/store/ledger";
 import type { User } from "@/lib/store/users";
 
@@ -12,6 +12,8 @@ export interface Visit {
   user: User | null;
   params: Record<string, string>;
 }
+
+export const anyone = ({ user }: Visit) => ({ user });
 
 export function signedIn({ runtime, user }: Visit): { user: User; by: Author } {
   if (!user) throw new Problem(401, "not_signed_in");
@@ -24,7 +26,7 @@ export async function founder(visit: Visit) {
   return access;
 }
 
-/** For routes under /api/accounts/[id]. Another's account looks like one that does not exist. */
+/** For routes under /api/accounts/[id]. An account that is not the user's gives 404. */
 export async function member(visit: Visit) {
   if (!visit.user && (await accountOfToken(visit))) throw new Problem(403, "token_reads_only");
   const access = signedIn(visit);

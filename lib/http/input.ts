@@ -62,9 +62,3 @@ function unknownField(path: unknown[]): Problem {
   const field = path.join(".");
   return new Problem(400, "unknown_field", { field, values: { field } });
 }
-
-/** The schema of a route's dynamic segments. */
-export const pathIds = <const Name extends string>(...names: Name[]) =>
-  z.object(
-    Object.fromEntries(names.map((name) => [name, z.string()])) as Record<Name, z.ZodString>,
-  );

@@ -1,95 +1,54 @@
 import { z } from "zod";
-import { alertEvent } from "@/lib/services/alerts/alert-event";
-import { forecastReport } from "@/lib/services/planning/forecast-report";
-import { simulationInput, simulationReport } from "@/lib/services/planning/run-simulation";
-import { statementReport } from "@/lib/services/statement/statement-json";
-import { accountStatus } from "@/lib/services/status/account-status";
-import { filterSchema, monthQuery } from "@/lib/services/usage/filter-schema";
-import { savingsQuery, savingsReport } from "@/lib/services/usage/get-savings";
-import { usageReport } from "@/lib/services/usage/usage-report";
-import { csvQuery, usageCsvQuery } from "./download";
+import { api } from "@/lib/contracts/api";
+import { ROUTES } from "@/lib/contracts/routes";
+import { SCHEMAS, refusal, type RouteSchemas } from "@/lib/contracts/schemas";
+import { alertEvent } from "@/lib/contracts/schemas/alerts";
 
-interface Operation {
-  summary: string;
-  query?: z.ZodObject;
-  /** Makes it a POST. */
-  body?: z.ZodType;
-  /** A schema of JSON, or another media type. */
-  answer: z.ZodType | string;
-}
-
-/** All that an API token may call, under /api/accounts/{id}. */
-export const OPERATIONS: Record<string, Operation> = {
-  usage: {
-    summary: "Usage by day, integration and endpoint",
-    query: filterSchema,
-    answer: usageReport,
-  },
-  status: { summary: "Where the month stands", query: monthQuery, answer: accountStatus },
-  forecast: { summary: "Where the month is expected to end", answer: forecastReport },
-  savings: {
-    summary: "What the cache saved, and what wastes calls",
-    query: savingsQuery,
-    answer: savingsReport,
-  },
-  simulation: {
-    summary: "What a plan and a cap would do",
-    body: simulationInput,
-    answer: simulationReport,
-  },
-  statement: {
-    summary: "A month's bill, line by line",
-    query: monthQuery,
-    answer: statementReport,
-  },
-  "statement.csv": {
-    summary: "The statement for a spreadsheet",
-    query: csvQuery,
-    answer: "text/csv",
-  },
-  "usage.csv": {
-    summary: "Daily usage for a spreadsheet",
-    query: usageCsvQuery,
-    answer: "text/csv",
-  },
-  metrics: { summary: "Metrics for Prometheus", answer: "text/plain" },
-};
-
-const refusal = z.object({
-  error: z.object({ code: z.string(), message: z.string(), field: z.string().optional() }),
-});
-
-/** As an input, an object may have more fields, which leaves room to add some. */
-function schemaOf(schema: z.ZodType) {
-  const { $schema, ...rest } = z.toJSONSchema(schema, { io: "input" });
+function schemaOf(schema: z.ZodType, override?: z.core.ToJSONSchemaParams["override"]) {
+  // As an input, an object may have more fields, which leaves room to add some to an answer.
+  const { $schema, ...rest } = z.toJSONSchema(schema, { io: "input", override });
   return rest;
 }
 
-const contentOf = (kind: Operation["answer"]) =>
-  typeof kind === "string"
-    ? { [kind]: { schema: { type: "string" } } }
-    : { "application/json": { schema: schemaOf(kind) } };
+/** `parseBody` refuses unknown fields at any depth, so each object in a request's body says so. */
+const bodySchemaOf = (body: z.ZodType) =>
+  schemaOf(body, ({ jsonSchema }) => {
+    if (jsonSchema.type === "object") jsonSchema.additionalProperties ??= false;
+  });
 
-function pathOf(name: string, { summary, query, body, answer }: Operation) {
-  const parameters = Object.entries<z.ZodType>(query?.shape ?? {}).map(([name, schema]) => ({
-    name,
-    in: "query",
-    schema: schemaOf(schema),
-  }));
-  const operation = {
-    operationId: name.replace(".csv", "Csv"),
+const json = (schema: object) => ({ "application/json": { schema } });
+
+const contentOf = (kind: z.ZodType | string) =>
+  typeof kind === "string" ? { [kind]: { schema: { type: "string" } } } : json(schemaOf(kind));
+
+function operationOf(path: string, { summary, query, body, answer }: RouteSchemas) {
+  const ids = path.match(/(?<=\{)\w+/g) ?? [];
+  const filters = Object.entries<z.ZodType>(query?.shape ?? {});
+  return {
+    operationId: path.split("/").at(-1)?.replace(".csv", "Csv"),
     summary,
     parameters: [
-      { name: "id", in: "path", required: true, schema: { type: "string" } },
-      ...parameters,
+      ...ids.map((name) => ({ name, in: "path", required: true, schema: { type: "string" } })),
+      ...filters.map(([name, schema]) => ({ name, in: "query", schema: schemaOf(schema) })),
     ],
-    requestBody: body && { required: true, content: contentOf(body) },
+    requestBody: body && { required: true, content: json(bodySchemaOf(body)) },
     responses: {
-      200: { description: summary, content: contentOf(answer) },
+      [answer ? 200 : 204]: { description: summary, content: answer && contentOf(answer) },
       default: { description: "A refusal", content: contentOf(refusal) },
     },
   };
-  return [`/api/accounts/{id}/${name}`, { [body ? "post" : "get"]: operation }] as const;
+}
+
+/** The routes that have a summary, which are those that an API token may call. */
+function documentedPaths() {
+  const paths: Record<string, object> = {};
+  for (const { route } of Object.values(api)) {
+    const [method, path] = ROUTES[route];
+    const schemas: RouteSchemas = SCHEMAS[route];
+    if (!schemas.summary) continue;
+    paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(path, schemas) };
+  }
+  return paths;
 }
 
 export const openApiDocument = (publicUrl: string) => ({
@@ -98,7 +57,7 @@ export const openApiDocument = (publicUrl: string) => ({
   servers: [{ url: publicUrl }],
   security: [{ apiToken: [] }],
   components: { securitySchemes: { apiToken: { type: "http", scheme: "bearer" } } },
-  paths: Object.fromEntries(Object.entries(OPERATIONS).map((entry) => pathOf(...entry))),
+  paths: documentedPaths(),
   webhooks: {
     alert: {
       post: {

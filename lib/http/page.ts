@@ -1,6 +1,7 @@
 import { cookies } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
+import { pageUrl, withQuery, type Page } from "@/lib/contracts/pages";
 import { getRuntime } from "@/lib/runtime/current";
 import { cookieName, signedInUser } from "./login";
 
@@ -19,11 +20,6 @@ export async function queryOf(searchParams: SearchParams): Promise<Record<string
   return Object.fromEntries(entries.map(([name, value]) => [name, [value].flat()[0] ?? ""]));
 }
 
-export function withQuery(path: string, query: Record<string, string>): string {
-  const search = new URLSearchParams(query).toString();
-  return search ? `${path}?${search}` : path;
-}
-
 /** Sends a stranger to sign in, and from there back to `address`. */
 export async function userPage(address: string) {
   const user = await currentUser();
@@ -33,9 +29,9 @@ export async function userPage(address: string) {
 }
 
 /** Guards a dashboard page. The account is the one in `?account=`, or else the last one opened. */
-export async function accountPage(path: string, searchParams: SearchParams) {
+export async function accountPage(page: Page, searchParams: SearchParams) {
   const query = await queryOf(searchParams);
-  const { runtime, user, accounts } = await userPage(withQuery(path, query));
+  const { runtime, user, accounts } = await userPage(pageUrl(page, query.account, query));
 
   const named = (id?: string) => accounts.find((account) => account.id === id);
   if (query.account && !named(query.account)) notFound();
@@ -43,5 +39,5 @@ export async function accountPage(path: string, searchParams: SearchParams) {
   const lastOpened = (await cookies()).get(accountCookie)?.value;
   const account = named(query.account) ?? named(lastOpened) ?? accounts[0];
   if (!account) redirect("/welcome");
-  return { runtime, user, account, accounts, accountCookie, path, query };
+  return { runtime, user, account, accounts, accountCookie, page, query };
 }

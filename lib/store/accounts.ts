@@ -1,13 +1,7 @@
+import type { Role, Account } from "@/lib/core/account";
 import type { AlertType } from "@/lib/core/alerts/alert";
 import type { Language } from "@/lib/core/language";
 import type { Database } from "./database";
-import type { Role } from "./members";
-
-export interface Account {
-  id: string;
-  name: string;
-  isDemo: boolean;
-}
 
 /** An account, with one member's role in it. */
 export interface OwnAccount extends Account {

@@ -1,4 +1,5 @@
-import { ACCOUNT, type Account } from "./accounts";
+import type { Account } from "@/lib/core/account";
+import { ACCOUNT } from "./accounts";
 import type { Database } from "./database";
 import { lockLedger, noteChange, type Author } from "./ledger";
 import type { NewToken } from "./tokens";

@@ -23,7 +23,7 @@ type Column = "day" | "integrationId" | "endpoint";
 export const COUNTS = byColumn(COUNT_COLUMNS, () => true);
 
 /** Fewer rows are summed in about a millisecond, and are always read afresh. */
-export const ROWS_WORTH_KEEPING = 1_500;
+const ROWS_WORTH_KEEPING = 1_500;
 
 export const within = ({ from, until }: DayRange) => ({ gte: from, lt: until });
 

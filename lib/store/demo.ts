@@ -1,14 +1,15 @@
+import type { IntegrationOptions } from "@/lib/core/account";
 import type { Budget } from "@/lib/core/billing/budget";
-import type { Counter } from "@/lib/core/ledger/counter";
-import type { Day, Month } from "@/lib/core/periods";
-import type { UsageDelta } from "@/lib/core/ledger/usage-delta";
 import type { Terms } from "@/lib/core/billing/terms";
+import type { Counter } from "@/lib/core/ledger/counter";
+import type { UsageDelta } from "@/lib/core/ledger/usage-delta";
+import type { Day, Month } from "@/lib/core/periods";
 import { readBook, writeBook } from "./books";
 import { PATIENT, sqlOf, type Database, type Transaction } from "./database";
-import type { IntegrationOptions, NewKey } from "./integrations";
+import type { NewKey } from "./integrations";
 import { lockLedger } from "./ledger";
-import { addDelta, WHOLE_ACCOUNT } from "./usage-deltas";
 import type { NewToken } from "./tokens";
+import { addDelta, WHOLE_ACCOUNT } from "./usage-deltas";
 
 /** One integration's busiest minute of a day. */
 export interface Peak {

@@ -1,3 +1,4 @@
+import type { IntegrationOptions } from "@/lib/core/account";
 import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
 import type { Database, Transaction } from "./database";
 import { lockLedger, noteChange, type Author } from "./ledger";
@@ -13,13 +14,6 @@ export interface NewKey {
 export interface IntegrationKey {
   keyId: string;
   sealedKey: string;
-}
-
-export interface IntegrationOptions {
-  cache: boolean;
-  batch: boolean;
-  monthlyLimit: number | null;
-  capSharePercent: number;
 }
 
 /** An integration's key, as the gateway needs it. */

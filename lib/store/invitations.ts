@@ -1,7 +1,7 @@
 import type * as Row from "./generated/sqlite/client";
+import type { Role } from "@/lib/core/account";
 import type { Database } from "./database";
 import { noteChange, type Author } from "./ledger";
-import type { Role } from "./members";
 
 /** An existing user, or what is needed to create one. */
 export type Invitee = { email: string } & ({ id: string } | { passwordHash: string });

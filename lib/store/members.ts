@@ -1,8 +1,6 @@
+import type { Role } from "@/lib/core/account";
 import type { Database } from "./database";
 import { lockLedger, noteChange, type Author } from "./ledger";
-
-export const ROLES = ["owner", "viewer"] as const;
-export type Role = (typeof ROLES)[number];
 
 export const memberStore = (db: Database) => ({
   async list(accountId: string) {

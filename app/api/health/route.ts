@@ -1,12 +1,10 @@
 import { getRuntime } from "@/lib/runtime/current";
+import { getHealth } from "@/lib/services/status/get-health";
 
 export const dynamic = "force-dynamic";
 
+/** Not a `publicRoute`, which reads the login from the database that may be down. */
 export async function GET(): Promise<Response> {
-  try {
-    await getRuntime().store.health.check();
-    return Response.json({ status: "ok" });
-  } catch {
-    return Response.json({ status: "database_unavailable" }, { status: 503 });
-  }
+  const health = await getHealth(getRuntime());
+  return Response.json(health, { status: health.status === "ok" ? 200 : 503 });
 }

@@ -1,10 +1,7 @@
-import { z } from "zod";
-import { LANGUAGES } from "@/lib/core/language";
+import { api } from "@/lib/contracts/api";
 import { userRoute } from "@/lib/http/route";
 import { setLanguage } from "@/lib/services/sign-in/set-language";
 
-const body = z.object({ language: z.enum(LANGUAGES) });
-
-export const PATCH = userRoute({ body }, ({ runtime, user, body }) =>
+export const PATCH = userRoute(api.setLanguage, ({ runtime, user, body }) =>
   setLanguage(runtime, user.id, body.language),
 );

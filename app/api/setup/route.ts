@@ -1,12 +1,10 @@
-import { z } from "zod";
+import { api } from "@/lib/contracts/api";
 import { peerOf } from "@/lib/http/address";
 import { publicRoute } from "@/lib/http/route";
 import { startLogin } from "@/lib/http/start-login";
 import { claimSetup } from "@/lib/services/sign-in/claim-setup";
 
-const body = z.object({ setupToken: z.string(), email: z.string(), password: z.string() });
-
-export const POST = publicRoute({ body }, async ({ runtime, request, body }) => {
+export const POST = publicRoute(api.claimSetup, async ({ runtime, request, body }) => {
   const owner = await claimSetup(runtime, body, peerOf(request));
   await startLogin(runtime, request, owner);
   return { id: owner.id, email: owner.email };

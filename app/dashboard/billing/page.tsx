@@ -1,8 +1,7 @@
 import { BillingView } from "@/components/billing/billing-view";
-import { forecastUrl, positionUrl, trafficUrl } from "@/components/planning/urls";
 import { Shell } from "@/components/shell/shell";
-import { statusUrl } from "@/components/usage/filter";
-import { Prefetched } from "@/lib/client/prefetched";
+import { Prefetched, answered } from "@/lib/client/prefetched";
+import { api } from "@/lib/contracts/api";
 import { accountPage, type SearchParams } from "@/lib/http/page";
 import { pageTitle } from "@/lib/i18n/page-title";
 import { getBudget } from "@/lib/services/budget/get-budget";
@@ -14,16 +13,19 @@ import { getStatus } from "@/lib/services/status/get-status";
 export const generateMetadata = pageTitle(({ common }) => common.nav.billing);
 
 export default async function Billing({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("/dashboard/billing", searchParams);
+  const session = await accountPage("billing", searchParams);
   const { runtime, account } = session;
   const position = await getPosition(runtime, account.id);
-  const answers = {
-    [positionUrl(account.id)]: position,
-    [forecastUrl(account.id)]: await getForecast(runtime, account.id),
-    [trafficUrl(account.id, position.month)]: await getTraffic(runtime, account.id),
-    [statusUrl(account.id)]: await getStatus(runtime, account.id),
-    [`/api/accounts/${account.id}/budget`]: await getBudget(runtime, account.id),
-  };
+  const answers = [
+    answered(api.getPosition(account), position),
+    answered(api.getForecast(account), await getForecast(runtime, account.id)),
+    answered(
+      api.getTraffic(account, { month: position.month }),
+      await getTraffic(runtime, account.id),
+    ),
+    answered(api.getStatus(account), await getStatus(runtime, account.id)),
+    answered(api.getBudget(account), await getBudget(runtime, account.id)),
+  ];
   return (
     <Shell
       session={session}

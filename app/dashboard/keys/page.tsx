@@ -1,7 +1,7 @@
 import { KeysView } from "@/components/keys/keys-view";
 import { Shell } from "@/components/shell/shell";
-import { statusUrl } from "@/components/usage/filter";
-import { Prefetched } from "@/lib/client/prefetched";
+import { Prefetched, answered } from "@/lib/client/prefetched";
+import { api } from "@/lib/contracts/api";
 import { accountPage, type SearchParams } from "@/lib/http/page";
 import { pageTitle } from "@/lib/i18n/page-title";
 import { getIntegrations } from "@/lib/services/keys/get-integrations";
@@ -10,12 +10,12 @@ import { getStatus } from "@/lib/services/status/get-status";
 export const generateMetadata = pageTitle(({ common }) => common.nav.keys);
 
 export default async function Keys({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("/dashboard/keys", searchParams);
+  const session = await accountPage("keys", searchParams);
   const { runtime, account } = session;
-  const answers = {
-    [`/api/accounts/${account.id}/integrations`]: await getIntegrations(runtime, account.id),
-    [statusUrl(account.id)]: await getStatus(runtime, account.id),
-  };
+  const answers = [
+    answered(api.getIntegrations(account), await getIntegrations(runtime, account.id)),
+    answered(api.getStatus(account), await getStatus(runtime, account.id)),
+  ];
   return (
     <Shell session={session} messages={["keys", "billing", "meter", "status"]}>
       <Prefetched answers={answers}>

@@ -13,7 +13,7 @@ import { getTerms } from "@/lib/services/accounts/get-terms";
 export const generateMetadata = pageTitle(({ common }) => common.nav.settings);
 
 export default async function Settings({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("/dashboard/settings", searchParams);
+  const session = await accountPage("settings", searchParams);
   const { runtime, account, user } = session;
 
   return (

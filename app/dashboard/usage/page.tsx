@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import { forecastUrl } from "@/components/planning/urls";
 import { Shell } from "@/components/shell/shell";
-import { filterOf, savingsUrl, statusUrl, usageUrl } from "@/components/usage/filter";
+import { filterOf } from "@/components/usage/filter";
 import { UsageView } from "@/components/usage/usage-view";
-import { Prefetched } from "@/lib/client/prefetched";
+import { Prefetched, answered } from "@/lib/client/prefetched";
+import { api } from "@/lib/contracts/api";
 import { monthOf } from "@/lib/core/periods";
 import { accountPage, type SearchParams } from "@/lib/http/page";
 import { getForecast } from "@/lib/services/planning/get-forecast";
@@ -17,15 +17,19 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function UsagePage({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("/dashboard/usage", searchParams);
+  const session = await accountPage("usage", searchParams);
   const { runtime, account, query } = session;
   const filter = filterOf(new URLSearchParams(query));
-  const answers = {
-    [forecastUrl(account.id)]: await getForecast(runtime, account.id),
-    [statusUrl(account.id, filter.month)]: await getStatus(runtime, account.id, filter.month),
-    [usageUrl(account.id, filter)]: await getUsage(runtime, account.id, filter),
-    [savingsUrl(account.id, filter)]: await getSavings(runtime, account.id, filter),
-  };
+  const { month, integration } = filter;
+  const answers = [
+    answered(api.getForecast(account), await getForecast(runtime, account.id)),
+    answered(api.getStatus(account, { month }), await getStatus(runtime, account.id, month)),
+    answered(api.getUsage(account, filter), await getUsage(runtime, account.id, filter)),
+    answered(
+      api.getSavings(account, { month, integration }),
+      await getSavings(runtime, account.id, filter),
+    ),
+  ];
 
   return (
     <Shell

@@ -1,5 +1,5 @@
 import type { BudgetCode } from "@/lib/core/provider/error-codes";
-import type { Micros } from "./money";
+import { exactDkk, type Micros } from "./money";
 
 export const BUDGET_MODES = ["none", "stop_at_quota", "cap_dkk"] as const;
 
@@ -12,3 +12,13 @@ export type StopReason = (typeof STOP_REASONS)[number];
 
 export const stopReasonOf = (budget: Budget): BudgetCode =>
   budget.mode === "cap_dkk" ? "budget_cap_dkk" : "budget_stop_at_quota";
+
+export interface BudgetChoice {
+  mode: Budget["mode"];
+  capDkk: string | null;
+}
+
+export const choiceOf = (budget: Budget): BudgetChoice => ({
+  mode: budget.mode,
+  capDkk: budget.mode === "cap_dkk" ? exactDkk(budget.capMicros) : null,
+});

@@ -1,7 +1,7 @@
+import type { Role } from "@/lib/core/account";
 import type { Runtime } from "@/lib/runtime/create";
 import { Problem } from "@/lib/services/problem";
 import type { Author } from "@/lib/store/ledger";
-import type { Role } from "@/lib/store/members";
 
 /** Null removes the member. It holds from their next request, since each reads the membership. */
 export async function changeMember(

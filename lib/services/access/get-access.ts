@@ -1,12 +1,10 @@
+import type { AccessView } from "@/lib/contracts/schemas/access";
 import type { Runtime } from "@/lib/runtime/create";
-
-/** The answer of `GET /api/accounts/{id}/access`. */
-export type AccessView = Awaited<ReturnType<typeof getAccess>>;
 
 const CHANGES_SHOWN = 200;
 
 /** Who and what can reach an account, and what they have changed. */
-export async function getAccess({ store, clock }: Runtime, accountId: string) {
+export async function getAccess({ store, clock }: Runtime, accountId: string): Promise<AccessView> {
   const [members, invitations, apiTokens, changes] = await Promise.all([
     store.members.list(accountId),
     store.invitations.list(accountId, new Date(clock())),

@@ -1,10 +1,9 @@
+import type { Account, Role } from "@/lib/core/account";
 import { DAY_MS } from "@/lib/core/periods";
 import { digestOf, newToken } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/create";
 import { Problem } from "@/lib/services/problem";
-import type { Account } from "@/lib/store/accounts";
 import type { Author } from "@/lib/store/ledger";
-import type { Role } from "@/lib/store/members";
 
 export const INVITATION_DAYS = 7;
 const MAX_OPEN = 20;
@@ -19,7 +18,11 @@ export async function invite({ store, config }: Runtime, account: Account, role:
   const expiresAt = new Date(by.atMs + INVITATION_DAYS * DAY_MS);
   const invitation = { accountId: account.id, hash: digestOf(token), role, expiresAt };
   const { id } = await store.invitations.create(invitation, by);
-  return { id, url: `${config.publicUrl}/invitation?token=${token}`, expiresAt };
+  return {
+    id,
+    url: `${config.publicUrl}/invitation?token=${token}`,
+    expiresAt: expiresAt.toISOString(),
+  };
 }
 
 export async function withdrawInvitation(

@@ -1,10 +1,9 @@
+import type { TermsReport } from "@/lib/contracts/schemas/account";
 import { exactDkk } from "@/lib/core/billing/money";
-import { monthOf } from "@/lib/core/periods";
 import { accountQuotaOf, isPlanKnown, QUOTA_FIELD } from "@/lib/core/billing/terms";
 import type { Book } from "@/lib/core/ledger/book";
+import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
-
-export type TermsReport = ReturnType<typeof reportTerms>;
 
 function reportQuota({ terms, counters }: Book, channel: "api" | "mcp") {
   const { calls } = accountQuotaOf(terms, channel);
@@ -17,7 +16,7 @@ function reportQuota({ terms, counters }: Book, channel: "api" | "mcp") {
   };
 }
 
-export const reportTerms = (book: Book) => ({
+export const reportTerms = (book: Book): TermsReport => ({
   plan: book.terms.plan,
   planKnown: isPlanKnown(book.terms),
   apiQuota: reportQuota(book, "api"),

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { z } from "zod";
+import type { ChannelInput } from "@/lib/contracts/schemas/alerts";
 import { isPrivateHost } from "@/lib/core/alerts/public-address";
-import { LANGUAGES, type Language } from "@/lib/core/language";
+import type { Language } from "@/lib/core/language";
 import type { Runtime } from "@/lib/runtime/create";
 import { Problem } from "@/lib/services/problem";
 import { readEmail } from "@/lib/services/sign-in/read-email";
@@ -10,18 +10,11 @@ import type { Author } from "@/lib/store/ledger";
 
 export const MAX_CHANNELS = 20;
 
-const language = z.enum(LANGUAGES).optional();
-export const channelInput = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("email"), email: z.string(), language }),
-  z.object({ type: z.enum(["slack", "webhook"]), url: z.string().max(2_000), language }),
-]);
-type ChannelInput = z.infer<typeof channelInput> & { language: Language };
-
 /** A webhook's signing secret is returned this once. */
 export async function addChannel(
   runtime: Runtime,
   accountId: string,
-  input: ChannelInput,
+  input: ChannelInput & { language: Language },
   by: Author,
 ) {
   const { store, secrets } = runtime;

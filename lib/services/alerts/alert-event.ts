@@ -1,30 +1,15 @@
-import { z } from "zod";
-import { ALERT_TYPES, alertFacts } from "@/lib/core/alerts/alert";
+import { pageUrl, type Page } from "@/lib/contracts/pages";
+import type { AlertEvent } from "@/lib/contracts/schemas/alerts";
+import type { Account } from "@/lib/core/account";
 import type { Topic } from "@/lib/core/alerts/settings";
 import { ERROR_WINDOW_MINUTES } from "@/lib/core/alerts/traffic";
-import type { Language } from "@/lib/core/language";
 import { microsOfText } from "@/lib/core/billing/money";
+import type { Language } from "@/lib/core/language";
 import { createFormat } from "@/lib/i18n/format";
 import { TRANSLATORS } from "@/lib/i18n/translators";
-import type { Account } from "@/lib/store/accounts";
 import type { StoredAlert } from "@/lib/store/alerts";
 
-export const alertEvent = z.object({
-  id: z.string().describe("The same in every retry"),
-  type: z.enum(ALERT_TYPES),
-  timestamp: z.iso.datetime(),
-  data: alertFacts.extend({
-    account: z.object({ id: z.string(), name: z.string() }),
-    simulated: z.boolean().describe("The account is a demo"),
-    title: z.string().describe("What happened"),
-    follows: z.string(),
-    remedy: z.string(),
-    url: z.url(),
-  }),
-});
-export type AlertEvent = z.infer<typeof alertEvent>;
-
-const PAGES: Record<Topic | "test", [page: string, anchor?: string]> = {
+const PAGES: Record<Topic | "test", [page: Page, anchor?: string]> = {
   quota: ["billing"],
   cap: ["billing", "#budget"],
   calls: ["billing", "#budget"],
@@ -82,7 +67,7 @@ export function eventOf(
     title: text("title"),
     follows: text("follows"),
     remedy: text("remedy"),
-    url: `${publicUrl}/dashboard/${page}?account=${account.id}${anchor}`,
+    url: publicUrl + pageUrl(page, account.id) + anchor,
   };
   return { id, type, timestamp: at.toISOString(), data };
 }

@@ -1,11 +1,11 @@
 import { Webhook } from "standardwebhooks";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { alertEvent } from "@/lib/contracts/schemas/alerts";
 import { DAY_MS } from "@/lib/core/periods";
 import { publicLookup } from "@/lib/courier/courier";
 import { alerting } from "@/lib/testing/alerts";
 import { statuses } from "@/lib/testing/app-client";
 import { startInbox } from "@/lib/testing/receivers";
-import { alertEvent } from "./alert-event";
 import { testChannel } from "./change-channel";
 import { deliverDue } from "./deliver";
 

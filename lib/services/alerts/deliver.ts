@@ -1,10 +1,11 @@
 import { Webhook } from "standardwebhooks";
+import type { AlertEvent } from "@/lib/contracts/schemas/alerts";
 import type { Language } from "@/lib/core/language";
 import { MINUTE_MS } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/create";
 import type { AlertChannel } from "@/lib/store/alert-channels";
 import type { DeliveryRef } from "@/lib/store/outbox";
-import { eventOf, type AlertEvent } from "./alert-event";
+import { eventOf } from "./alert-event";
 
 /** The waits between tries: eight tries in all, over about 17 hours. */
 const RETRY_SECONDS = [5, 30, 120, 600, 3_600, 14_400, 43_200];

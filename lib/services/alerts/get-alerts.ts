@@ -1,24 +1,9 @@
-import type { AlertSettings } from "@/lib/core/alerts/settings";
+import type { DeliveryView, AlertsView } from "@/lib/contracts/schemas/alerts";
+import type { Account } from "@/lib/core/account";
 import type { Language } from "@/lib/core/language";
 import type { Runtime } from "@/lib/runtime/create";
-import type { Account } from "@/lib/store/accounts";
-import type { AlertChannel } from "@/lib/store/alert-channels";
-import { eventOf, type AlertEvent } from "./alert-event";
-
-export interface DeliveryView {
-  state: "delivered" | "waiting" | "retrying" | "failed";
-  failure: string | null;
-  triedAt: string | null;
-}
-
-/** The answer of `GET /api/accounts/{id}/alerts`. */
-export interface AlertsView {
-  settings: AlertSettings;
-  canMail: boolean;
-  channels: { id: string; type: AlertChannel["type"]; label: string; last: DeliveryView | null }[];
-  /** Newest first. */
-  alerts: (AlertEvent & { deliveries: (DeliveryView & { channelId: string })[] })[];
-}
+import type { OwnAccount } from "@/lib/store/accounts";
+import { eventOf } from "./alert-event";
 
 const ALERTS_SHOWN = 100;
 
@@ -51,3 +36,9 @@ function viewOf(row: {
   const state = failure ? (dueAt ? "retrying" : "failed") : dueAt ? "waiting" : "delivered";
   return { state, failure, triedAt: triedAt?.toISOString() ?? null };
 }
+
+export const markAlertsSeen = ({ store, clock }: Runtime, accountId: string, userId: string) =>
+  store.members.markAlertsSeen(accountId, userId, new Date(clock()));
+
+export const countUnseenAlerts = ({ store }: Runtime, { id, alertsSeenAt }: OwnAccount) =>
+  store.alerts.countSince(id, alertsSeenAt);

@@ -1,12 +1,6 @@
-import { z } from "zod";
-import { MAX_LEVELS, TOPICS, type AlertSettings } from "@/lib/core/alerts/settings";
+import { TOPICS, type AlertSettings } from "@/lib/core/alerts/settings";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Author } from "@/lib/store/ledger";
-
-export const alertSettingsInput = z.object({
-  levels: z.array(z.int().min(1).max(100)).max(MAX_LEVELS),
-  muted: z.array(z.enum(TOPICS)).default([]),
-});
 
 export function setAlertSettings(
   runtime: Runtime,

@@ -1,8 +1,8 @@
 import { hasGrace } from "@/lib/core/billing/plans";
 import { alertOf, type Alert, type AlertFacts } from "@/lib/core/alerts/alert";
 import { WARNING_PERCENT } from "@/lib/core/alerts/settings";
-import type { AccountStatus, StatusBucket } from "@/lib/services/status/account-status";
-import { hasKnownLimit, isNearCap } from "@/lib/services/status/judge";
+import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
+import { hasKnownLimit, isNearCap } from "@/lib/contracts/status-rules";
 
 /** All that an account's status gives cause to tell, whether or not it has been told. */
 export function statusAlerts(status: AccountStatus, levels: number[]): Alert[] {

@@ -1,7 +1,8 @@
+import type { BudgetChange, BudgetNote, BudgetView } from "@/lib/contracts/schemas/budget";
+import { choiceOf } from "@/lib/core/billing/budget";
 import { exactDkk } from "@/lib/core/billing/money";
 import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
-import { choiceOf, type BudgetChange, type BudgetNote, type BudgetView } from "./budget-view";
 
 const KINDS: BudgetNote["kind"][] = ["budget_set", "cap_raised", "overage_corrected"];
 const CHANGES_SHOWN = 20;

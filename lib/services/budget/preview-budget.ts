@@ -1,15 +1,10 @@
+import type { BudgetInput, BudgetPreview } from "@/lib/contracts/schemas/budget";
 import { allowanceOf, type Allowance } from "@/lib/core/ledger/allowance";
 import { counterOf, findCounter } from "@/lib/core/ledger/book";
 import { monthOf } from "@/lib/core/periods";
-import type { Channel } from "@/lib/core/billing/plans";
 import { channelOf } from "@/lib/core/provider/provider-key";
 import type { Runtime } from "@/lib/runtime/current";
-import { readBudget, type BudgetInput } from "./budget-input";
-
-export interface BudgetPreview {
-  /** Those whose next call the budget would refuse. */
-  stops: { integrationId: string; name: string; channel: Channel }[];
-}
+import { readBudget } from "./read-budget";
 
 const isStoppedByBudget = ({ calls, limit }: Allowance) => calls < 1 && limit !== "monthly_limit";
 

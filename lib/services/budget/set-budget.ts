@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Budget } from "@/lib/core/billing/budget";
-import type { Book } from "@/lib/core/ledger/book";
+import type { BudgetInput, BudgetNote, BudgetView } from "@/lib/contracts/schemas/budget";
+import { choiceOf, type Budget } from "@/lib/core/billing/budget";
 import { exactDkk, type Micros } from "@/lib/core/billing/money";
+import type { Book } from "@/lib/core/ledger/book";
 import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";
 import { Problem } from "../problem";
-import { readBudget, type BudgetInput } from "./budget-input";
-import { choiceOf, type BudgetNote, type BudgetView } from "./budget-view";
 import { getBudget } from "./get-budget";
+import { readBudget } from "./read-budget";
 
 /** Holds from the next call. Saving what is already saved adds nothing to the list of changes. */
 export async function setBudget(

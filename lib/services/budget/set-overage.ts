@@ -1,12 +1,12 @@
-import { correctOverage, overageOf } from "@/lib/core/ledger/overage";
+import type { AmountInput, BudgetNote } from "@/lib/contracts/schemas/budget";
 import { exactDkk } from "@/lib/core/billing/money";
-import { monthOf } from "@/lib/core/periods";
 import { isBilled } from "@/lib/core/billing/plans";
+import { correctOverage, overageOf } from "@/lib/core/ledger/overage";
+import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";
 import { Problem } from "../problem";
-import { readAmount, type AmountInput } from "./budget-input";
-import type { BudgetNote } from "./budget-view";
+import { readAmount } from "./read-budget";
 
 /** For what Forbrug cannot see: outside calls past the quota, and keys that are not connected. */
 export async function setOverage(

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { sum } from "@/lib/core/numbers";
 import { MINUTE_MS } from "@/lib/core/periods";
 import { sendLiveCall } from "@/lib/demo/live-traffic";
-import { SCENARIOS } from "@/lib/demo/scenarios";
+import { SCENARIOS } from "@/lib/core/demo-scenarios";
 import { AppClient, statuses } from "@/lib/testing/app-client";
 import { capDkk, install } from "@/lib/testing/install";
 import { addIntegration } from "../keys/add-integration";

@@ -1,7 +1,8 @@
-import type { ScenarioName } from "@/lib/demo/scenarios";
+import type { DemoView } from "@/lib/contracts/schemas/account";
+import type { ScenarioName } from "@/lib/core/demo-scenarios";
 import type { Runtime } from "@/lib/runtime/current";
 import { requireDemo } from "./require-demo";
-import { watchDemo, type DemoView } from "./watch-demo";
+import { watchDemo } from "./watch-demo";
 
 /** Replaces the demo's usage, plan and budget with those of a scenario. */
 export async function jumpDemo(

@@ -1,4 +1,4 @@
-import { scenarioNamed, type ScenarioName } from "@/lib/demo/scenarios";
+import { scenarioNamed, type ScenarioName } from "@/lib/core/demo-scenarios";
 import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "../problem";
 

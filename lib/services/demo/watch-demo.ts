@@ -1,13 +1,7 @@
-import type { ScenarioName } from "@/lib/demo/scenarios";
+import type { DemoView } from "@/lib/contracts/schemas/account";
 import { checkoutOf } from "@/lib/demo/integrations";
 import type { Runtime } from "@/lib/runtime/current";
 import { requireDemo } from "./require-demo";
-
-export interface DemoView {
-  scenario: ScenarioName;
-  /** For rehearsing a client. It reaches the simulator only, so it can be shown again and again. */
-  token: string;
-}
 
 /** Asking is also what keeps the live traffic going. */
 export async function watchDemo(runtime: Runtime, accountId: string): Promise<DemoView> {

@@ -1,14 +1,8 @@
+import type { IntegrationList } from "@/lib/contracts/schemas/keys";
 import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import { getUsage } from "../usage/get-usage";
-import { listIntegrations, type IntegrationView } from "./list-integrations";
-
-export type CountedIntegration = IntegrationView & { callsThisMonth: number };
-
-/** The answer of `GET /api/accounts/{id}/integrations`. */
-export interface IntegrationList {
-  integrations: CountedIntegration[];
-}
+import { listIntegrations } from "./list-integrations";
 
 export async function getIntegrations(
   runtime: Runtime,

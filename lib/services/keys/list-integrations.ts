@@ -1,22 +1,6 @@
-import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
+import type { IntegrationView } from "@/lib/contracts/schemas/keys";
 import type { Runtime } from "@/lib/runtime/current";
-import type { IntegrationOptions } from "@/lib/store/integrations";
 import { Problem } from "../problem";
-
-export interface IntegrationView extends IntegrationOptions {
-  id: string;
-  name: string;
-  createdAt: string;
-  key: { id: string; kind: KeyKind; lastFour: string; state: KeyState; deviceId: string } | null;
-  /** `endsAt` is set while a rotated token overlaps with its successor. */
-  tokens: {
-    id: string;
-    lastFour: string;
-    createdAt: string;
-    endsAt: string | null;
-    origins: string[] | null;
-  }[];
-}
 
 /** The integrations that have not been removed, with nothing secret in them. */
 export async function listIntegrations(

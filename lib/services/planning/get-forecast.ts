@@ -7,7 +7,7 @@ import type { StopCause } from "@/lib/core/planning/room";
 import { firstStopsOf, simulate, type Simulation } from "@/lib/core/planning/simulation";
 import { scaled } from "@/lib/core/planning/traffic";
 import type { Runtime } from "@/lib/runtime/current";
-import type { Forecast } from "./forecast-report";
+import type { Forecast } from "@/lib/contracts/schemas/forecast";
 import { readStart } from "./get-position";
 import { readDemand } from "./read-demand";
 

@@ -1,16 +1,9 @@
+import type { AccountPosition } from "@/lib/contracts/schemas/planning";
 import type { Book } from "@/lib/core/ledger/book";
-import { monthOf, monthOfDay, type Month } from "@/lib/core/periods";
-import { startOf, type SimulationStart } from "@/lib/core/planning/start";
+import { monthOf, monthOfDay } from "@/lib/core/periods";
+import { startOf } from "@/lib/core/planning/start";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Store } from "@/lib/store";
-
-/** The answer of `GET /api/accounts/{id}/position`: what the billing page calculates from. */
-export interface AccountPosition extends SimulationStart {
-  month: Month;
-  firstMonth: Month;
-  /** `keyId` is null unless it has a live key. */
-  integrations: { id: string; name: string; keyId: string | null }[];
-}
 
 /** A book, with the stops that the states of its keys add. */
 export async function readStart(store: Store, accountId: string, book: Book) {

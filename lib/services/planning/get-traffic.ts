@@ -1,20 +1,10 @@
+import type { MonthOfTraffic } from "@/lib/contracts/schemas/planning";
 import { sum } from "@/lib/core/numbers";
 import { dayOf, daysEnding, daysOfMonth, monthOf, type Month } from "@/lib/core/periods";
-import type { Peaks } from "@/lib/core/planning/advice";
-import { replayOf, type DayOfDemand, type Replay } from "@/lib/core/planning/replay";
+import { replayOf, type DayOfDemand } from "@/lib/core/planning/replay";
 import type { Runtime } from "@/lib/runtime/current";
 import { getPosition, readStart } from "./get-position";
 import { readDemand } from "./read-demand";
-
-/** The answer of `GET /api/accounts/{id}/traffic`: a month of demand, to simulate with. */
-export interface MonthOfTraffic extends Replay {
-  /** The rest of a running month is only a straight pace, for want of history. */
-  rough: boolean;
-  /** Refused requests among the demand. A client that retried may have inflated them. */
-  stopped: number;
-  /** In the month or, while it runs, in the last 31 days. */
-  peaks: Peaks;
-}
 
 const stoppedIn = (rows: DayOfDemand[]) => sum(rows.map(({ stopped }) => stopped));
 

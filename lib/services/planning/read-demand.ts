@@ -5,8 +5,10 @@ import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
 import { apportion, sum } from "@/lib/core/numbers";
 import { dayOf, daysEnding, MINUTE_MS, monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
-import { ROWS_WORTH_KEEPING } from "@/lib/store/day-sums";
 import type { DemandRow } from "@/lib/store/demand";
+
+/** Demand from fewer rows is quick to read, so it is not cached. */
+const ROWS_WORTH_CACHING = 1_500;
 
 type Demand = ReturnType<typeof forecastStreams> & { rows: DemandRow[] };
 
@@ -26,7 +28,7 @@ export async function readDemand({ clock, store }: Runtime, accountId: string) {
   if (!demand) {
     const rows = await store.demand.daily(accountId, daysEnding(dayOf(nowMs), HISTORY_DAYS + 1));
     demand = { rows, ...forecastStreams(pastsOf(rows, keyIds, book, nowMs), nowMs) };
-    if (rows.length >= ROWS_WORTH_KEEPING) kept.set(name, demand);
+    if (rows.length >= ROWS_WORTH_CACHING) kept.set(name, demand);
   }
   return { nowMs, book, ...demand };
 }

@@ -1,77 +1,22 @@
-import { z } from "zod";
+import type { SimulationInput, SimulationReport } from "@/lib/contracts/schemas/planning";
 import { dkkText, withVat } from "@/lib/core/billing/money";
 import { daysOfMonth, eachDay, monthOf } from "@/lib/core/periods";
 import type { Replay } from "@/lib/core/planning/replay";
-import { STOP_CAUSES } from "@/lib/core/planning/room";
 import { firstStopsOf, simulate } from "@/lib/core/planning/simulation";
-import { MINUTES_A_DAY, paceOf, withSpike } from "@/lib/core/planning/spike";
+import { paceOf, withSpike } from "@/lib/core/planning/spike";
 import { emptyMonth, whatIf } from "@/lib/core/planning/start";
 import { ANY_APP } from "@/lib/core/planning/traffic";
-import { PLAN_NAMES } from "@/lib/core/billing/plans";
-import { MAX_CALLS } from "@/lib/core/input/typed-amount";
 import type { Runtime } from "@/lib/runtime/current";
-import { budgetInput, readBudget } from "@/lib/services/budget/budget-input";
-import { monthSchema } from "@/lib/services/usage/filter-schema";
+import { readBudget } from "@/lib/services/budget/read-budget";
 import { Problem } from "../problem";
 import { getPosition } from "./get-position";
 import { getTraffic } from "./get-traffic";
-
-export const simulationInput = z.object({
-  plan: z.enum(PLAN_NAMES),
-  budget: budgetInput,
-  month: monthSchema,
-  dailyCalls: z
-    .array(z.int().min(0).max(MAX_CALLS))
-    .optional()
-    .describe(
-      "One key's API calls from the 1st. Without them, the account's own month is replayed",
-    ),
-  integrationId: z
-    .string()
-    .optional()
-    .describe("Who makes the dailyCalls, so that its monthly limit and share of the cap hold"),
-  spike: z
-    .object({
-      date: z.iso.date(),
-      calls: z.int().min(0).max(MAX_CALLS),
-      minutes: z.int().min(1).max(MINUTES_A_DAY),
-    })
-    .optional()
-    .describe("Extra calls by the busiest integration"),
-});
-
-const outcome = z.object({ served: z.int(), refused: z.int() });
-export const simulationReport = outcome.extend({
-  firstRefusalDate: z.iso.date().nullable(),
-  overageDkk: z.string(),
-  billDkk: z.string().describe("Fee and overage, without VAT"),
-  billWithVatDkk: z.string(),
-  integrations: z.array(outcome.extend({ integrationId: z.string() })),
-  stops: z
-    .array(
-      z.object({
-        integrationId: z.string().nullable(),
-        date: z.iso.date(),
-        cause: z.enum(STOP_CAUSES),
-      }),
-    )
-    .describe("Who is stopped, first to last"),
-  spike: z
-    .object({
-      callsPerMinute: z.int(),
-      minuteLimit: z.int().nullable(),
-      passesMinuteLimit: z.boolean(),
-    })
-    .nullable(),
-});
-
-type SimulationInput = z.infer<typeof simulationInput>;
 
 export async function runSimulation(
   runtime: Runtime,
   accountId: string,
   input: SimulationInput,
-): Promise<z.infer<typeof simulationReport>> {
+): Promise<SimulationReport> {
   const budget = readBudget(input.budget);
   const spike = spikeOf(input);
   const replay = await trafficFor(runtime, accountId, input);

@@ -1,37 +1,8 @@
-import { z } from "zod";
+import type { StatementReport } from "@/lib/contracts/schemas/statement";
 import { dkkText, exactDkk } from "@/lib/core/billing/money";
-import { CHANNELS, PLAN_NAMES } from "@/lib/core/billing/plans";
-import { monthSchema } from "@/lib/services/usage/filter-schema";
 import type { MonthStatement } from "./get-statement";
 
-export const statementReport = z.object({
-  month: monthSchema,
-  closed: z.boolean(),
-  plan: z.enum(PLAN_NAMES).nullable(),
-  simulated: z.boolean(),
-  atLeast: z.boolean().describe("The true overage may be higher"),
-  feeDkk: z.string(),
-  lines: z.array(
-    z.object({
-      integrationId: z.string().nullable().describe("Null for calls before Forbrug, or outside it"),
-      name: z.string().nullable(),
-      channel: z.enum(CHANNELS),
-      calls: z.int(),
-      overageCalls: z.int(),
-      unitPriceDkk: z
-        .string()
-        .nullable()
-        .describe("Of a call past the quota. Null where none is billed"),
-      amountDkk: z.string(),
-    }),
-  ),
-  correctionDkk: z.string(),
-  subtotalDkk: z.string(),
-  vatDkk: z.string(),
-  totalDkk: z.string(),
-});
-
-export function statementJson(statement: MonthStatement): z.infer<typeof statementReport> {
+export function statementJson(statement: MonthStatement): StatementReport {
   const { month, plan, simulated, atLeast } = statement;
   return {
     month,

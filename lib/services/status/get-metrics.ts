@@ -1,10 +1,10 @@
 import { Counter, Gauge, Registry } from "prom-client";
+import { hasKnownLimit } from "@/lib/contracts/status-rules";
+import type { Account } from "@/lib/core/account";
 import { dayOf, daysOfMonth } from "@/lib/core/periods";
-import type { Runtime } from "@/lib/runtime/create";
-import type { Account } from "@/lib/store/accounts";
 import { NO_USAGE } from "@/lib/core/usage/counts";
+import type { Runtime } from "@/lib/runtime/create";
 import { getStatus } from "./get-status";
-import { hasKnownLimit } from "./judge";
 
 type Labels = Record<string, string>;
 type Reading = number | boolean | string | null | undefined;

@@ -16,7 +16,7 @@ import { daysOfMonth, monthEndMs, monthOf, type Month } from "@/lib/core/periods
 import { channelOf } from "@/lib/core/provider/provider-key";
 import { isPlanKnown, priceOf } from "@/lib/core/billing/terms";
 import type { Runtime } from "@/lib/runtime/current";
-import type { AccountStatus, BudgetInForce } from "./account-status";
+import type { AccountStatus, BudgetInForce } from "@/lib/contracts/schemas/status";
 
 /** Overage is priced in thousandths of a krone. */
 const OVERAGE_DECIMALS = 3;

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { savingsQuery } from "@/lib/contracts/schemas/usage";
 import { install } from "@/lib/testing/install";
-import { getSavings, savingsQuery } from "./get-savings";
+import { getSavings } from "./get-savings";
 
 it("has an empty answer for a period at either end of the calendar", async () => {
   const { runtime, account } = await install();

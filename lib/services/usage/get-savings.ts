@@ -1,38 +1,22 @@
-import { z } from "zod";
+import type { SavingsReport, SavingsQuery } from "@/lib/contracts/schemas/usage";
+import { dkkText, type Micros } from "@/lib/core/billing/money";
 import { copyBook, counterOf, type Book } from "@/lib/core/ledger/book";
 import { addCalls } from "@/lib/core/ledger/count";
 import { overageOf } from "@/lib/core/ledger/overage";
-import type { CallSource } from "@/lib/core/planning/room";
-import { dkkText, type Micros } from "@/lib/core/billing/money";
 import { sum } from "@/lib/core/numbers";
 import { addDays, dayOf, daysOfMonth, monthOfDay, monthsBack } from "@/lib/core/periods";
+import type { CallSource } from "@/lib/core/planning/room";
 import { WASTE_PATTERNS, isFinding } from "@/lib/core/usage/signals";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Store } from "@/lib/store";
 import type { Slice } from "@/lib/store/day-sums";
-import { filterSchema, periodQuery } from "./filter-schema";
 import { rangeOf } from "./range-of";
-
-export const savingsQuery = periodQuery.extend(filterSchema.pick({ integration: true }).shape);
-
-const worth = z.object({
-  count: z.int(),
-  dkk: z.string().describe("The overage that so many calls more, or fewer, would have made"),
-});
-
-export const savingsReport = z.object({
-  cache: worth.describe("Requests that the cache answered"),
-  findings: z.array(
-    worth.extend({ habit: z.enum(WASTE_PATTERNS), integrationId: z.string(), name: z.string() }),
-  ),
-});
-export type SavingsReport = z.infer<typeof savingsReport>;
 
 /** What the cache has saved in a period, and what better clients would have. */
 export async function getSavings(
   { clock, store }: Runtime,
   accountId: string,
-  filter: z.infer<typeof savingsQuery> = {},
+  filter: SavingsQuery = {},
 ): Promise<SavingsReport> {
   const today = dayOf(clock());
   const range = rangeOf(filter, today);

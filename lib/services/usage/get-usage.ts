@@ -1,17 +1,17 @@
-import { isRefusal } from "@/lib/core/provider/error-codes";
-import { dayOf, eachDay, MINUTE_MS, minuteOf } from "@/lib/core/periods";
+import type { UsageFilter } from "@/lib/contracts/schemas/filter";
+import type { Share, UsageDay, UsageReport } from "@/lib/contracts/schemas/usage";
 import { sum } from "@/lib/core/numbers";
+import { dayOf, eachDay, MINUTE_MS, minuteOf } from "@/lib/core/periods";
+import { isRefusal } from "@/lib/core/provider/error-codes";
 import {
+  NO_USAGE,
   byColumn,
   COUNT_COLUMNS,
-  NO_USAGE,
   type Counts,
   type TimedCounts,
 } from "@/lib/core/usage/counts";
 import type { Runtime } from "@/lib/runtime/current";
-import type { UsageFilter } from "./filter-schema";
 import { rangeOf } from "./range-of";
-import type { Share, UsageDay, UsageReport } from "./usage-report";
 
 const RECENT_MINUTES = 60;
 

@@ -8,7 +8,7 @@ import {
   type DayRange,
 } from "@/lib/core/periods";
 import { Problem } from "@/lib/services/problem";
-import type { Period } from "./filter-schema";
+import type { Period } from "@/lib/contracts/schemas/filter";
 
 const RECENT_DAYS = 30;
 const MOST_DAYS = 3_660;

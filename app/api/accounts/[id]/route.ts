@@ -1,9 +1,7 @@
-import { z } from "zod";
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
 import { renameAccount } from "@/lib/services/accounts/rename-account";
 
-const body = z.object({ name: z.string() });
-
-export const PATCH = ownerRoute({ body }, ({ runtime, account, body }) =>
+export const PATCH = ownerRoute(api.renameAccount, ({ runtime, account, body }) =>
   renameAccount(runtime, account.id, body.name),
 );

@@ -15,7 +15,7 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function StatementPage({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("/dashboard/billing/statement", searchParams);
+  const session = await accountPage("statement", searchParams);
   const { runtime, account, query } = session;
   if (query.month && !isMonth(query.month)) notFound();
   const month = query.month || (await openingMonth(runtime, account.id));

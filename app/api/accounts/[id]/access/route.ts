@@ -1,4 +1,7 @@
+import { api } from "@/lib/contracts/api";
 import { memberRoute } from "@/lib/http/route";
 import { getAccess } from "@/lib/services/access/get-access";
 
-export const GET = memberRoute({}, ({ runtime, account }) => getAccess(runtime, account.id));
+export const GET = memberRoute(api.getAccess, ({ runtime, account }) =>
+  getAccess(runtime, account.id),
+);

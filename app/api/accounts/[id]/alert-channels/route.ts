@@ -1,6 +1,7 @@
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
-import { addChannel, channelInput } from "@/lib/services/alerts/add-channel";
+import { addChannel } from "@/lib/services/alerts/add-channel";
 
-export const POST = ownerRoute({ body: channelInput }, ({ runtime, account, body, language, by }) =>
+export const POST = ownerRoute(api.addChannel, ({ runtime, account, body, language, by }) =>
   addChannel(runtime, account.id, { language, ...body }, by),
 );

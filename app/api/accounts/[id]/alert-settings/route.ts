@@ -1,6 +1,7 @@
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
-import { alertSettingsInput, setAlertSettings } from "@/lib/services/alerts/set-alert-settings";
+import { setAlertSettings } from "@/lib/services/alerts/set-alert-settings";
 
-export const PUT = ownerRoute({ body: alertSettingsInput }, ({ runtime, account, body, by }) =>
+export const PUT = ownerRoute(api.setAlertSettings, ({ runtime, account, body, by }) =>
   setAlertSettings(runtime, account.id, body, by),
 );

@@ -1,6 +1,7 @@
+import { api } from "@/lib/contracts/api";
 import { readerRoute } from "@/lib/http/route";
-import { getSavings, savingsQuery } from "@/lib/services/usage/get-savings";
+import { getSavings } from "@/lib/services/usage/get-savings";
 
-export const GET = readerRoute({ query: savingsQuery }, ({ runtime, account, query }) =>
+export const GET = readerRoute(api.getSavings, ({ runtime, account, query }) =>
   getSavings(runtime, account.id, query),
 );

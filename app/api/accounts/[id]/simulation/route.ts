@@ -1,6 +1,7 @@
+import { api } from "@/lib/contracts/api";
 import { readerRoute } from "@/lib/http/route";
-import { runSimulation, simulationInput } from "@/lib/services/planning/run-simulation";
+import { runSimulation } from "@/lib/services/planning/run-simulation";
 
-export const POST = readerRoute({ body: simulationInput }, ({ runtime, account, body }) =>
+export const POST = readerRoute(api.runSimulation, ({ runtime, account, body }) =>
   runSimulation(runtime, account.id, body),
 );

@@ -1,8 +1,7 @@
+import { api } from "@/lib/contracts/api";
 import { readerRoute } from "@/lib/http/route";
 import { getStatus } from "@/lib/services/status/get-status";
-import { filterSchema } from "@/lib/services/usage/filter-schema";
 
-export const GET = readerRoute(
-  { query: filterSchema.pick({ month: true }) },
-  ({ runtime, account, query }) => getStatus(runtime, account.id, query.month),
+export const GET = readerRoute(api.getStatus, ({ runtime, account, query }) =>
+  getStatus(runtime, account.id, query.month),
 );

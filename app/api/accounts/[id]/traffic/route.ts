@@ -1,7 +1,7 @@
+import { api } from "@/lib/contracts/api";
 import { memberRoute } from "@/lib/http/route";
 import { getTraffic } from "@/lib/services/planning/get-traffic";
-import { monthQuery } from "@/lib/services/usage/filter-schema";
 
-export const GET = memberRoute({ query: monthQuery }, ({ runtime, account, query }) =>
+export const GET = memberRoute(api.getTraffic, ({ runtime, account, query }) =>
   getTraffic(runtime, account.id, query.month),
 );

@@ -1,7 +1,7 @@
+import { api } from "@/lib/contracts/api";
 import { readerRoute } from "@/lib/http/route";
-import { filterSchema } from "@/lib/services/usage/filter-schema";
 import { getUsage } from "@/lib/services/usage/get-usage";
 
-export const GET = readerRoute({ query: filterSchema }, ({ runtime, account, query }) =>
+export const GET = readerRoute(api.getUsage, ({ runtime, account, query }) =>
   getUsage(runtime, account.id, query),
 );

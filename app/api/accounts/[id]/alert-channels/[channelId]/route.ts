@@ -1,8 +1,7 @@
-import { pathIds } from "@/lib/http/input";
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
 import { removeChannel } from "@/lib/services/alerts/change-channel";
 
-export const DELETE = ownerRoute(
-  { params: pathIds("channelId") },
-  ({ runtime, account, params, by }) => removeChannel(runtime, account.id, params.channelId, by),
+export const DELETE = ownerRoute(api.removeChannel, ({ runtime, account, params, by }) =>
+  removeChannel(runtime, account.id, params.channelId, by),
 );

@@ -1,8 +1,7 @@
-import { pathIds } from "@/lib/http/input";
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
 import { revokeApiToken } from "@/lib/services/access/api-tokens";
 
-export const DELETE = ownerRoute(
-  { params: pathIds("tokenId") },
-  ({ runtime, account, params, by }) => revokeApiToken(runtime, account.id, params.tokenId, by),
+export const DELETE = ownerRoute(api.revokeApiToken, ({ runtime, account, params, by }) =>
+  revokeApiToken(runtime, account.id, params.tokenId, by),
 );

@@ -1,16 +1,12 @@
-import { pathIds } from "@/lib/http/input";
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
-import { changeIntegration, integrationChange } from "@/lib/services/keys/change-integration";
+import { changeIntegration } from "@/lib/services/keys/change-integration";
 import { removeIntegration } from "@/lib/services/keys/remove-integration";
 
-export const PATCH = ownerRoute(
-  { params: pathIds("integrationId"), body: integrationChange },
-  ({ runtime, account, params, body, by }) =>
-    changeIntegration(runtime, account.id, params.integrationId, body, by),
+export const PATCH = ownerRoute(api.changeIntegration, ({ runtime, account, params, body, by }) =>
+  changeIntegration(runtime, account.id, params.integrationId, body, by),
 );
 
-export const DELETE = ownerRoute(
-  { params: pathIds("integrationId") },
-  ({ runtime, account, params, by }) =>
-    removeIntegration(runtime, account.id, params.integrationId, by),
+export const DELETE = ownerRoute(api.removeIntegration, ({ runtime, account, params, by }) =>
+  removeIntegration(runtime, account.id, params.integrationId, by),
 );

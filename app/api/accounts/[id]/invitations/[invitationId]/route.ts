@@ -1,9 +1,7 @@
-import { pathIds } from "@/lib/http/input";
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
 import { withdrawInvitation } from "@/lib/services/access/invite";
 
-export const DELETE = ownerRoute(
-  { params: pathIds("invitationId") },
-  ({ runtime, account, params, by }) =>
-    withdrawInvitation(runtime, account.id, params.invitationId, by),
+export const DELETE = ownerRoute(api.withdrawInvitation, ({ runtime, account, params, by }) =>
+  withdrawInvitation(runtime, account.id, params.invitationId, by),
 );

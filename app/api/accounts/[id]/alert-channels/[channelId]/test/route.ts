@@ -1,7 +1,7 @@
-import { pathIds } from "@/lib/http/input";
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
 import { testChannel } from "@/lib/services/alerts/change-channel";
 
-export const POST = ownerRoute({ params: pathIds("channelId") }, ({ runtime, account, params }) =>
+export const POST = ownerRoute(api.testChannel, ({ runtime, account, params }) =>
   testChannel(runtime, account.id, params.channelId),
 );

@@ -1,8 +1,7 @@
-import { pathIds } from "@/lib/http/input";
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
 import { purgeCache } from "@/lib/services/keys/change-integration";
 
-export const DELETE = ownerRoute(
-  { params: pathIds("integrationId") },
-  ({ runtime, account, params }) => purgeCache(runtime, account.id, params.integrationId),
+export const DELETE = ownerRoute(api.purgeCache, ({ runtime, account, params }) =>
+  purgeCache(runtime, account.id, params.integrationId),
 );

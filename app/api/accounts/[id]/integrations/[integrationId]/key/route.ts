@@ -1,10 +1,7 @@
-import { z } from "zod";
-import { pathIds } from "@/lib/http/input";
+import { api } from "@/lib/contracts/api";
 import { ownerRoute } from "@/lib/http/route";
 import { replaceKey } from "@/lib/services/keys/replace-key";
 
-export const PUT = ownerRoute(
-  { params: pathIds("integrationId"), body: z.object({ providerKey: z.string().default("") }) },
-  ({ runtime, account, params, body, by }) =>
-    replaceKey(runtime, account, { ...params, ...body }, by),
+export const PUT = ownerRoute(api.replaceKey, ({ runtime, account, params, body, by }) =>
+  replaceKey(runtime, account, { integrationId: params.integrationId, ...body }, by),
 );

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { ENDPOINT_GROUPS } from "@/lib/core/provider/endpoints";
+import { INTEGRATION_ID } from "@/lib/core/account";
 import { isMonth } from "@/lib/core/periods";
-import { INTEGRATION_ID } from "./integration-id";
+import { ENDPOINT_GROUPS } from "@/lib/core/provider/endpoints";
 
 export const monthSchema = z.string().refine(isMonth, "YYYY-MM").describe("Such as 2026-11");
 

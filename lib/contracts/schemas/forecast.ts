@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { STOP_CAUSES } from "@/lib/core/planning/room";
-import { monthSchema } from "@/lib/services/usage/filter-schema";
+import { monthSchema } from "./filter";
 
 export interface Range<Value> {
   expected: Value;

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { filterSchema } from "./filter-schema";
+import { WASTE_PATTERNS } from "@/lib/core/usage/signals";
+import { filterSchema, periodQuery } from "./filter";
 
 const counts = z.object({
   calls: z.int(),
@@ -45,3 +46,21 @@ export const usageReport = z.object({
 export type UsageReport = z.infer<typeof usageReport>;
 export type UsageDay = z.infer<typeof usageDay>;
 export type Share = z.infer<typeof share>;
+
+export const savingsQuery = periodQuery.extend(filterSchema.pick({ integration: true }).shape);
+
+const worth = z.object({
+  count: z.int(),
+  dkk: z.string().describe("The overage that so many calls more, or fewer, would have made"),
+});
+
+export const savingsReport = z.object({
+  cache: worth.describe("Requests that the cache answered"),
+  findings: z.array(
+    worth.extend({ habit: z.enum(WASTE_PATTERNS), integrationId: z.string(), name: z.string() }),
+  ),
+});
+
+export type SavingsReport = z.infer<typeof savingsReport>;
+
+export type SavingsQuery = z.infer<typeof savingsQuery>;

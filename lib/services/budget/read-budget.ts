@@ -1,19 +1,8 @@
-import { z } from "zod";
-import { BUDGET_MODES, type Budget } from "@/lib/core/billing/budget";
+import type { AmountInput, BudgetInput } from "@/lib/contracts/schemas/budget";
+import type { Budget } from "@/lib/core/billing/budget";
 import type { Micros } from "@/lib/core/billing/money";
 import { parseApiAmount } from "@/lib/core/input/typed-amount";
-import { Problem } from "../problem";
-
-export const amountInput = z.union([z.string(), z.number()]).nullish();
-
-export const budgetInput = z.object({
-  mode: z.enum(BUDGET_MODES),
-  capDkk: amountInput,
-  thisMonthOnly: z.boolean().optional(),
-});
-
-export type AmountInput = z.infer<typeof amountInput>;
-export type BudgetInput = z.infer<typeof budgetInput>;
+import { Problem } from "@/lib/services/problem";
 
 export function readAmount(field: string, input: AmountInput): Micros {
   const amount = parseApiAmount(String(input ?? ""));

@@ -1,6 +1,6 @@
 import { WARNING_PERCENT } from "@/lib/core/alerts/settings";
 import { microsOfText } from "@/lib/core/billing/money";
-import type { AccountStatus, StatusBucket } from "./account-status";
+import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
 
 /** Until the plan is known, a live key's limits are a guess, and nothing is judged by them. */
 export const hasKnownLimit = (status: AccountStatus, { channel }: StatusBucket) =>

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { BUDGET_MODES, STOP_REASONS } from "@/lib/core/billing/budget";
 import { CHANNELS, PLAN_NAMES } from "@/lib/core/billing/plans";
 import { KEY_STATES } from "@/lib/core/provider/provider-key";
-import { monthSchema } from "@/lib/services/usage/filter-schema";
+import { monthSchema } from "./filter";
 
 const dkk = z.string().describe("Kroner without VAT");
 const perMinute = z.union([z.int(), z.literal("unlimited")]).nullable();

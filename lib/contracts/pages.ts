@@ -1,0 +1,24 @@
+const PATHS = {
+  usage: "/dashboard/usage",
+  billing: "/dashboard/billing",
+  statement: "/dashboard/billing/statement",
+  keys: "/dashboard/keys",
+  alerts: "/dashboard/alerts",
+  settings: "/dashboard/settings",
+  access: "/dashboard/settings/access",
+} as const;
+
+export type Page = keyof typeof PATHS;
+
+type Query = Record<string, string | undefined>;
+
+/** Leaves out the parts of the query that are undefined or empty. */
+export function withQuery(path: string, query: Query = {}): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) if (value) search.set(name, value);
+  return [path, search.toString()].filter(Boolean).join("?");
+}
+
+/** A dashboard page's address. Without an account, it opens the one that was opened last. */
+export const pageUrl = (page: Page, account?: string, query?: Query) =>
+  withQuery(PATHS[page], { account, ...query });

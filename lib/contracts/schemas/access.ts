@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { ROLES, type Role } from "@/lib/core/account";
+
+export interface AccessView {
+  members: { id: string; email: string; role: Role }[];
+  invitations: { id: string; role: Role; createdBy: string; expiresAt: string }[];
+  apiTokens: { id: string; name: string; lastFour: string; createdBy: string; createdAt: string }[];
+  /** Newest first. The shape of `detail` depends on `kind`. */
+  changes: { id: number; at: string; by: string; kind: string; detail: object }[];
+}
+
+export const roleInput = z.object({ role: z.enum(ROLES) });
+
+export const setupInput = z.object({
+  setupToken: z.string(),
+  email: z.string(),
+  password: z.string(),
+});
+
+/** Someone who is signed in sends only the token. */
+export const joinInput = z.object({
+  token: z.string(),
+  email: z.string().optional(),
+  password: z.string().optional(),
+});
+
+export const passwordChange = z.object({ currentPassword: z.string(), password: z.string() });

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import type { IntegrationOptions } from "@/lib/core/account";
+import { MAX_CALLS } from "@/lib/core/input/typed-amount";
+import { WHOLE_CAP_PERCENT } from "@/lib/core/ledger/book";
+import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
+
+export interface IntegrationView extends IntegrationOptions {
+  id: string;
+  name: string;
+  createdAt: string;
+  key: { id: string; kind: KeyKind; lastFour: string; state: KeyState; deviceId: string } | null;
+  /** `endsAt` is set while a rotated token overlaps with its successor. */
+  tokens: {
+    id: string;
+    lastFour: string;
+    createdAt: string;
+    endsAt: string | null;
+    origins: string[] | null;
+  }[];
+}
+
+export type CountedIntegration = IntegrationView & { callsThisMonth: number };
+
+export interface IntegrationList {
+  integrations: CountedIntegration[];
+}
+
+/** What is left out stays as it is. */
+export const integrationChange = z
+  .strictObject({
+    name: z.string(),
+    cache: z.boolean(),
+    batch: z.boolean(),
+    monthlyLimit: z.int().min(0).max(MAX_CALLS).nullable(),
+    capSharePercent: z.int().min(0).max(WHOLE_CAP_PERCENT),
+  })
+  .partial();
+
+export type IntegrationChange = z.infer<typeof integrationChange>;
+
+export const keyInput = z.object({ providerKey: z.string().default("") });
+
+export const tokenInput = z.object({
+  origins: z.array(z.string()).optional(),
+  monthlyLimit: integrationChange.shape.monthlyLimit,
+});
+
+/** Only its hash is stored, so `token` is shown this once. */
+export interface IssuedToken {
+  id: string;
+  token: string;
+}

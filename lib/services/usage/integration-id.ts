@@ -1,1 +1,0 @@
-export const INTEGRATION_ID = /^[\w-]{1,64}$/;
