@@ -19,6 +19,8 @@ const inter = localFont({
 
 export const metadata: Metadata = {
   title: { default: "Forbrug", template: "%s · Forbrug" },
+  icons: { icon: { url: "/icon.svg", type: "image/svg+xml" } },
+  manifest: "/manifest.webmanifest",
   robots: { index: false },
   // Set-up and sign-in links carry a token.
   referrer: "same-origin",

@@ -12,7 +12,7 @@ function buildDashboard() {
   const task = {
     name: "dashboard",
     message: "building the dashboard, which takes about a minute",
-    inputs: [...shared, "app", "components", "next.config.mjs", "postcss.config.mjs"],
+    inputs: [...shared, "app", "components", "public", "next.config.mjs", "postcss.config.mjs"],
     outputs: [".next/BUILD_ID"],
   };
   return step(task, () => {
