@@ -4,34 +4,37 @@ import { issueToken, rotateToken } from "@/lib/services/keys/change-tokens";
 import { replaceKey } from "@/lib/services/keys/replace-key";
 import { alerting } from "@/lib/testing/alerts";
 import { AppClient, AS_MCP, statuses } from "@/lib/testing/app-client";
-import { POSTGRES_URL } from "@/lib/testing/database";
 import { install } from "@/lib/testing/install";
 import { answerOnce } from "@/lib/testing/intercept";
+import { race, RACE_TIMEOUT_MS } from "@/lib/testing/race";
 
-it("holds an integration to its monthly limit across replicas and keys, and no other", async () => {
-  const forbrug = await alerting({ plan: "basis" });
-  const { runtime, account, by, sim } = forbrug;
-  const [job, checkout] = [await forbrug.connect({ name: "Import" }), await forbrug.connect()];
-  await job.burst(9);
-  await forbrug.configure(job, { monthlyLimit: 100 });
-  await replaceKey(runtime, account, { integrationId: job.id, providerKey: sim.addKey() }, by());
-  await Promise.all([answerOnce(sim, 503), job.call()]);
-  await job.burst(69);
-  expect(await forbrug.look()).toEqual(["limit.threshold"]);
+it(
+  "holds an integration to its monthly limit across replicas and keys, and no other",
+  async () => {
+    const forbrug = await alerting({ plan: "basis" });
+    const { runtime, account, by, sim } = forbrug;
+    const [job, checkout] = [await forbrug.connect({ name: "Import" }), await forbrug.connect()];
+    await job.burst(9);
+    await forbrug.configure(job, { monthlyLimit: 100 });
+    await replaceKey(runtime, account, { integrationId: job.id, providerKey: sim.addKey() }, by());
+    await Promise.all([answerOnce(sim, 503), job.call()]);
+    await job.burst(69);
+    expect(await forbrug.look()).toEqual(["limit.threshold"]);
 
-  const { url } = POSTGRES_URL ? await forbrug.startReplica() : forbrug;
-  const bursts = await Promise.all(
-    [job, new AppClient(() => url, job.token)].map((app) => app.burst(50)),
-  );
-  expect(statuses(bursts.flat())).toEqual({ 200: 20, 429: 80 });
-  expect((await checkout.call()).status).toBe(200);
-  expect(await forbrug.look()).toContain("limit.reached");
+    const burst = { nowMs: forbrug.clock.now(), token: job.token, calls: 50 };
+    const [a, b] = await race(2, "burst", runtime.config, burst);
+    const total = (status) => (a[status] ?? 0) + (b[status] ?? 0);
+    expect([total(200), total(429)]).toEqual([20, 80]);
+    expect((await checkout.call()).status).toBe(200);
+    expect(await forbrug.look()).toContain("limit.reached");
 
-  await forbrug.configure(job, { monthlyLimit: 101 });
-  expect(statuses(await job.burst(2))).toEqual({ 200: 1, 429: 1 });
-  forbrug.clock.set("2026-12-01T00:00:00Z");
-  expect((await job.call()).status).toBe(200);
-});
+    await forbrug.configure(job, { monthlyLimit: 101 });
+    expect(statuses(await job.burst(2))).toEqual({ 200: 1, 429: 1 });
+    forbrug.clock.set("2026-12-01T00:00:00Z");
+    expect((await job.call()).status).toBe(200);
+  },
+  RACE_TIMEOUT_MS,
+);
 
 async function browser(env) {
   const forbrug = await install({ plan: "basis", env });

@@ -100,9 +100,12 @@ it.each([
 });
 
 it("does not retry quota_exceeded", async () => {
-  const { job, sim } = await batch();
+  const { job, sim, hurried } = await batch();
   sim.setUsed(job.key, 2_400);
-  expect((await job.call()).json.code).toBe("quota_exceeded");
+  let attempts = 0;
+  sim.onRequest = () => (attempts += 1);
+  expect((await hurried(job.call())).json.code).toBe("quota_exceeded");
+  expect(attempts).toBe(1);
 });
 
 it.each([300_000, 3_000_000])(

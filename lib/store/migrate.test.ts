@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { readConfig } from "@/lib/config";
 import { MIGRATIONS } from "@/lib/runtime/root";
-import { emptyDatabase, POSTGRES_URL } from "@/lib/testing/database";
+import { emptyDatabase } from "@/lib/testing/database";
+import { race, RACE_TIMEOUT_MS } from "@/lib/testing/race";
 import { openDatabase } from "./database";
 import { migrate } from "./migrate";
 
@@ -41,15 +42,17 @@ it("refuses a database that newer code has migrated", async () => {
   await expect(migrate(db, await migrations(db, { "1": CREATE }))).rejects.toThrow("newer Forbrug");
 });
 
-it("migrates once when several start together", async () => {
-  const settings = await emptyDatabase();
-  const first = await open(settings);
-  // SQLite waits for a lock without yielding, so two connections in one process cannot race.
-  const all = POSTGRES_URL ? [first, await open(settings), await open(settings)] : [first, first];
-  const folder = await migrations(first, { "1": CREATE });
-  await Promise.all(all.map((db) => migrate(db, folder)));
-  expect(await rowsIn(first)).toHaveLength(1);
-});
+it(
+  "migrates once when several start together",
+  async () => {
+    const settings = await emptyDatabase();
+    const first = await open(settings);
+    const folder = await migrations(first, { "1": CREATE });
+    await race(3, "migrate", readConfig(settings), { folder });
+    expect(await rowsIn(first)).toHaveLength(1);
+  },
+  RACE_TIMEOUT_MS,
+);
 
 /** A database never runs a migration twice, so an edit would reach new installations alone. */
 const RELEASED = {

@@ -5,8 +5,8 @@ import { DAY_MS } from "@/lib/core/periods";
 import { createJobs } from "@/lib/jobs";
 import { runIfDue } from "@/lib/jobs/schedule";
 import { alerting } from "@/lib/testing/alerts";
-import { POSTGRES_URL } from "@/lib/testing/database";
 import { capDkk } from "@/lib/testing/install";
+import { race, RACE_TIMEOUT_MS } from "@/lib/testing/race";
 import { eventOf } from "./alert-event";
 import { deliverDue } from "./deliver";
 import { setAlertSettings } from "./set-alert-settings";
@@ -24,19 +24,20 @@ describe("the quota", () => {
     expect(await forbrug.look()).toEqual(["quota.threshold"]);
   });
 
-  it("alerts once however many replicas look at the same time", async () => {
-    const forbrug = await alerting();
-    await forbrug.connect({ used: 1_700 });
-    const hook = await forbrug.webhook();
-    await forbrug.addChannel({ type: "webhook", url: hook.url });
-    const replicas = [forbrug, await forbrug.startReplica(), await forbrug.startReplica()];
-    // Two connections to one SQLite file would block each other within a single process.
-    const runtimes = replicas.map(({ runtime }) => (POSTGRES_URL ? runtime : forbrug.runtime));
-    await Promise.all(runtimes.map((runtime) => watchStatus(runtime, forbrug.account.id)));
-    await Promise.all(runtimes.map(deliverDue));
-    expect(await forbrug.look()).toEqual(["quota.threshold"]);
-    expect(hook.posts).toHaveLength(1);
-  });
+  it(
+    "alerts once however many replicas look at the same time",
+    async () => {
+      const forbrug = await alerting();
+      await forbrug.connect({ used: 1_700 });
+      const hook = await forbrug.webhook();
+      await forbrug.addChannel({ type: "webhook", url: hook.url });
+      const input = { nowMs: forbrug.clock.now(), accountId: forbrug.account.id };
+      await race(3, "alert", forbrug.runtime.config, input);
+      expect(await forbrug.look()).toEqual(["quota.threshold"]);
+      expect(hook.posts).toHaveLength(1);
+    },
+    RACE_TIMEOUT_MS,
+  );
 
   it("alerts for each paid key and each month", async () => {
     const forbrug = await alerting({ plan: "basis", at: "2026-10-20T12:00Z" });
