@@ -47,7 +47,7 @@ const variables = z.object({
   SETUP_TOKEN: z.string().optional(),
   PROVIDER_TIMEOUT_SECONDS: whole(1, 300, "a number of seconds").default(30),
   MAX_UPLOAD_MB: whole(1, 10_000, "a number of megabytes").default(100),
-  CACHE_MB: whole(1, 4_000, "a number of megabytes").default(64),
+  CACHE_MB: whole(1, 4_000, "a number of megabytes").default(32),
   DASHBOARD_HEAP_MB: whole(128, 16_000, "a number of megabytes").default(192),
   TRUSTED_PROXIES: z
     .string()

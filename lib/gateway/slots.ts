@@ -4,7 +4,7 @@ import type { Incoming } from "./messages";
 export const MOST_CONNECTIONS = 512;
 /** The rest is kept for the others, whatever one integration's clients do. */
 export const MOST_FOR_ONE = 384;
-const MOST_WAITING = 2_000;
+const MOST_WAITING = { all: 2_000, one: 1_000 };
 const LONGEST_WAIT_MS = 3_000;
 
 /** What the integrations of one process share. */
@@ -35,7 +35,8 @@ export class Slots {
   /** Resolves to true with a slot taken, or to false if none came or the client went. */
   async wait(request: Incoming): Promise<boolean> {
     const { shared } = this;
-    if (request.gone || shared.waiting >= MOST_WAITING) return false;
+    const isFull = shared.waiting >= MOST_WAITING.all || this.#waiters.size >= MOST_WAITING.one;
+    if (request.gone || isFull) return false;
     return new Promise((resolve) => {
       const wake = (hasSlot: boolean) => {
         if (!this.#waiters.delete(wake)) return;

@@ -5,7 +5,7 @@ import { schedule } from "@/lib/jobs/schedule";
 import { createRuntime } from "@/lib/runtime/create";
 import { setRuntime, type Runtime } from "@/lib/runtime/current";
 import { createDashboard } from "./dashboard";
-import { growHeapSlowly } from "./heap";
+import { limitHeapGrowth } from "./heap";
 import { listen } from "./listen";
 import { PATIENCE_MS, stopOnSignal } from "./stop-on-signal";
 import { exitWithSupervisor, sendHeartbeats } from "./supervisor";
@@ -13,7 +13,7 @@ import { exitWithSupervisor, sendHeartbeats } from "./supervisor";
 /** Serves the pages, the JSON API and the proxy route, and runs the background jobs. */
 export async function serveDashboard(config: Config, dev = false): Promise<Runtime> {
   exitWithSupervisor();
-  growHeapSlowly();
+  limitHeapGrowth(20);
   const runtime = await createRuntime(config);
   const { log } = runtime;
   setRuntime(runtime);

@@ -9,7 +9,7 @@ import { prepareDatabase } from "@/lib/runtime/prepare-database";
 import { connect } from "@/lib/store/connect";
 import { settingStore } from "@/lib/store/settings";
 import { clientAddress } from "./client-address";
-import { growHeapSlowly } from "./heap";
+import { limitHeapGrowth } from "./heap";
 import { listen } from "./listen";
 import { PATIENCE_MS, stopOnSignal } from "./stop-on-signal";
 import { Supervisor, type Command } from "./supervisor";
@@ -21,7 +21,7 @@ export async function serveGateway(config: Config, dashboard?: Command): Promise
   // V8 sees a batch of calls outlive a collection, and then allocates every later call as if it
   // were long-lived. That makes each collection three times as slow.
   setFlagsFromString("--no-allocation-site-pretenuring");
-  growHeapSlowly();
+  limitHeapGrowth(50);
 
   const log = pino({ level: config.logLevel, name: "gateway" });
   await prepareDatabase(config);

@@ -1,8 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import type { Config } from "@/lib/config";
 
-/** On a machine with much memory, V8 lets a heap grow to four times what is live in it. */
-export const growHeapSlowly = () => setFlagsFromString("--heap-growing-percent=50");
+/** Left alone on a large machine, V8 lets a heap grow by 300 % between full collections. */
+export const limitHeapGrowth = (percent: number) =>
+  setFlagsFromString(`--heap-growing-percent=${percent}`);
 
 /**
  * Node.js options under which a dashboard that leaks is restarted before it crowds out the gateway.

@@ -27,6 +27,9 @@ const LIMITS = {
 /** Frees a connection whose client has stopped reading. It outlasts any wait for the provider. */
 const STALLED_MS = 360_000;
 
+/** Past the default of 511, a burst makes every new client wait seconds to connect. */
+const BACKLOG = 4_096;
+
 const PARSE_ERRORS: Record<string, OwnError> = {
   HPE_HEADER_OVERFLOW: "headers_too_large",
   ERR_HTTP_REQUEST_TIMEOUT: "request_timeout",
@@ -41,7 +44,7 @@ export async function listen(
   const server = createServer(LIMITS, handler).setTimeout(STALLED_MS);
   server.on("clientError", refuseUnparsed);
   try {
-    await once(server.listen(port, host), "listening");
+    await once(server.listen(port, host, BACKLOG), "listening");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE" || code === "EACCES") {

@@ -92,7 +92,8 @@ export class Supervisor {
 
 /** When CPU is short the gateway gets it, and when memory is, Linux kills the dashboard. */
 function putLast(pid: number): void {
-  setPriority(pid, constants.priority.PRIORITY_LOW);
+  // At the lowest priority, a busy machine would leave it standing with the database's lock.
+  setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   writeFile(`/proc/${pid}/oom_score_adj`, "1000").catch(() => {});
 }
 

@@ -5,7 +5,9 @@ import { createServer, type AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-const BUNDLE = fileURLToPath(new URL("../../dist/forbrug.mjs", import.meta.url));
+/** FORBRUG_BIN puts an installed package under test in place of this clone's build. */
+const BUNDLE =
+  process.env.FORBRUG_BIN ?? fileURLToPath(new URL("../../dist/forbrug.mjs", import.meta.url));
 const START_TIMEOUT_MS = 60_000;
 
 export type Settings = Record<string, string>;
