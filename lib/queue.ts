@@ -7,3 +7,14 @@ export function queue() {
     return result;
   };
 }
+
+/** A queue with room for `most` pieces of work. One more is not run, and nothing is returned. */
+export function boundedQueue(most: number) {
+  const inTurn = queue();
+  let held = 0;
+  return <Result>(work: () => Promise<Result>): Promise<Result> | undefined => {
+    if (held >= most) return undefined;
+    held += 1;
+    return inTurn(work).finally(() => (held -= 1));
+  };
+}

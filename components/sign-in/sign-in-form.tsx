@@ -13,7 +13,7 @@ import { useProblem } from "@/lib/client/api";
 import { enter, signIn } from "@/lib/client/sign-in";
 import { EmailField } from "./email-field";
 
-const REFUSALS = ["CredentialsSignin", "too_many_attempts"] as const;
+const REFUSALS = ["CredentialsSignin", "too_many_attempts", "sign_in_busy"] as const;
 
 export function SignInForm({ next }: { next: string }) {
   const t = useTranslations("signIn");

@@ -2,7 +2,7 @@ import type { AuthOptions } from "next-auth";
 import credentials from "next-auth/providers/credentials";
 import type { NextRequest } from "next/server";
 import type { Runtime } from "@/lib/runtime/current";
-import { isProblem } from "@/lib/services/problem";
+import { isProblem, type Problem } from "@/lib/services/problem";
 import { checkPassword } from "@/lib/services/sign-in/check-password";
 import { redeemSignInLink } from "@/lib/services/sign-in/redeem-sign-in-link";
 import type { User } from "@/lib/store/users";
@@ -13,7 +13,11 @@ import { cookieOptions, LOGIN_SECONDS, loginOf, markBrowserKnown } from "./start
 const text = (value: unknown) => (typeof value === "string" ? value : "");
 
 /** Built for each request, since the cookies follow the scheme that is in use. */
-export function authOptions(runtime: Runtime, request: NextRequest): AuthOptions {
+export function authOptions(
+  runtime: Runtime,
+  request: NextRequest,
+  onRefusal: (problem: Problem) => void,
+): AuthOptions {
   const cookie = (purpose: string) => ({
     name: cookieName(runtime, purpose),
     options: cookieOptions(runtime, request),
@@ -22,7 +26,8 @@ export function authOptions(runtime: Runtime, request: NextRequest): AuthOptions
   /** next-auth sends the caller the message of whatever is thrown, so only a code may be. */
   async function admit(check: Promise<User | null>) {
     const user = await check.catch((error: unknown) => {
-      if (!isProblem(error)) runtime.log.error({ err: error }, "A sign-in failed");
+      if (isProblem(error)) onRefusal(error);
+      else runtime.log.error({ err: error }, "A sign-in failed");
       throw new Error(isProblem(error) ? error.code : "unexpected");
     });
     if (user) await markBrowserKnown(runtime, request, user);

@@ -29,9 +29,15 @@ export const authRoute = guarded(anyone, async ({ runtime, request }, params: Pa
   const body = method === "POST" ? await readBody(request) : undefined;
   const bounded = new NextRequest(url, { method, headers, body });
   const context = { params: Promise.resolve(params) };
-  const pending = NextAuth(bounded, context, authOptions(runtime, request)) as Promise<Response>;
+  let refusal: Problem | undefined;
+  const options = authOptions(runtime, request, (problem) => (refusal = problem));
+  const pending = NextAuth(bounded, context, options) as Promise<Response>;
   const reply = await pending.catch((error: Error) => {
     throw error.name === "SyntaxError" ? new Problem(400, "invalid_json") : error;
   });
-  return onOrigin(reply, originInUse(request, runtime.config.publicUrl));
+  const answer = await onOrigin(reply, originInUse(request, runtime.config.publicUrl));
+  if (!refusal?.retryAfterSeconds || answer.status !== 401) return answer;
+  // next-auth answers every refusal with 401, which would tell a script that its password is wrong.
+  answer.headers.set("retry-after", String(refusal.retryAfterSeconds));
+  return new Response(answer.body, { status: refusal.status, headers: answer.headers });
 });

@@ -20,7 +20,7 @@ const inAscii = (slug: string) =>
 
 /** The file outlives the page, so its name says whose it is and whether it is a demo's. */
 export function csvDownload(
-  csv: string,
+  csv: string | ReadableStream<Uint8Array>,
   account: { name: string; isDemo: boolean },
   title: string,
 ): Response {

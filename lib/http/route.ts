@@ -47,9 +47,10 @@ export const guarded =
     } catch (error) {
       if (!isProblem(error)) runtime.log.error({ err: error }, "A dashboard request failed");
       const problem = isProblem(error) ? error : new Problem(500, "unexpected");
-      const { status, code, field } = problem;
+      const { status, code, field, retryAfterSeconds } = problem;
+      const headers = retryAfterSeconds ? { "retry-after": String(retryAfterSeconds) } : undefined;
       const refusal: Refusal = { error: { code, message: problemText(problem, language), field } };
-      return answer(Response.json(refusal, { status }));
+      return answer(Response.json(refusal, { status, headers }));
     }
   };
 

@@ -8,6 +8,7 @@ import type { Gateway } from "@/lib/gateway/gateway";
 import { createStore, type Store } from "@/lib/store";
 import { openDatabase } from "@/lib/store/database";
 import type { ConnectedKey } from "@/lib/store/integrations";
+import { createBounds, type Bounds } from "./bounds";
 import { loadSecrets } from "./load-secrets";
 import { prepareDatabase } from "./prepare-database";
 import type { Secrets } from "@/lib/core/secrets/app-secret";
@@ -23,6 +24,7 @@ export interface Runtime {
   gateway: Pick<Gateway, "handle" | "checkKey" | "forgetCallers">;
   demo: Demos;
   courier: Courier;
+  bounds: Bounds;
   /** Unseals a key and finds its upstream. */
   callerOf(key: ConnectedKey): Caller;
   close(): Promise<void>;
@@ -47,5 +49,13 @@ export async function createRuntime(config: Config, clock: Clock = Date.now) {
     await gateway.close();
     await db.close();
   }
-  return { ...parts, gateway, demo, courier, callerOf, close } satisfies Runtime;
+  return {
+    ...parts,
+    gateway,
+    demo,
+    courier,
+    bounds: createBounds(),
+    callerOf,
+    close,
+  } satisfies Runtime;
 }

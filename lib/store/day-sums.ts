@@ -25,6 +25,9 @@ export const COUNTS = byColumn(COUNT_COLUMNS, () => true);
 /** Fewer rows are summed in about a millisecond, and are always read afresh. */
 const ROWS_WORTH_KEEPING = 1_500;
 
+/** A range may have thousands of days, so the number of ranges alone would not bound memory. */
+const MOST_GROUPS_KEPT = 50_000;
+
 export const within = ({ from, until }: DayRange) => ({ gte: from, lt: until });
 
 export const toCounts = (sums: Record<keyof Counts, number | null>): Counts =>
@@ -35,7 +38,12 @@ export const toCounts = (sums: Record<keyof Counts, number | null>): Counts =>
  * before yesterday are cached for a minute. No call can still add to those days.
  */
 export function daySums(read: Transaction) {
-  const kept = new LRUCache<string, Group[]>({ max: 500, ttl: MINUTE_MS });
+  const kept = new LRUCache<string, Group[]>({
+    maxSize: MOST_GROUPS_KEPT,
+    sizeCalculation: (groups) => groups.length,
+    max: 500,
+    ttl: MINUTE_MS,
+  });
 
   async function settled(...query: Query): Promise<Group[]> {
     const key = JSON.stringify(query);

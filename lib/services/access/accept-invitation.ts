@@ -43,7 +43,7 @@ export async function acceptInvitation(
 async function inviteeOf(runtime: Runtime, typed: Acceptance, peer: string): Promise<Invitee> {
   const [email, password] = [readEmail(typed.email ?? ""), typed.password ?? ""];
   if (!(await runtime.store.users.credentialsOf(email))) {
-    return { email, passwordHash: await hashNewPassword(password) };
+    return { email, passwordHash: await hashNewPassword(runtime, password) };
   }
   const user = await checkPassword(runtime, { email, password }, { peer });
   if (!user) throw new Problem(403, "has_login", { field: "password" });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { DAY_MS } from "@/lib/core/periods";
 import { PRUNE } from "@/lib/jobs";
-import { runIfDue } from "@/lib/jobs/schedule";
+import { runJob } from "@/lib/jobs/schedule";
 import { install } from "@/lib/testing/install";
 import { OWNER } from "@/lib/testing/installation";
 import { acceptInvitation, findInvitation } from "./accept-invitation";
@@ -18,6 +18,6 @@ it("lets nobody in once it has expired, and is then pruned", async () => {
   await expect(acceptInvitation(runtime, { token, ...OWNER }, null, "")).rejects.toThrow(
     "invitation_spent",
   );
-  await runIfDue(runtime, PRUNE);
+  await runJob(runtime, PRUNE);
   expect(await db.read.invitation.count()).toBe(0);
 });

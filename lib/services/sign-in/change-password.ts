@@ -14,5 +14,5 @@ export async function changePassword(
   if (!(await checkPassword(runtime, { email, password: currentPassword }, visitor))) {
     throw new Problem(403, "wrong_password", { field: "currentPassword" });
   }
-  return runtime.store.users.setPassword(id, await hashNewPassword(password));
+  return runtime.store.users.setPassword(id, await hashNewPassword(runtime, password));
 }

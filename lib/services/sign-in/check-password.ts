@@ -3,7 +3,7 @@ import { digestOf } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/current";
 import type { User } from "@/lib/store/users";
 import { matchesPassword } from "./passwords";
-import { isSameSecret, throttled, type Limit } from "./throttle";
+import { isSameSecret, throttled, type Throttle } from "./throttle";
 
 export interface Visitor {
   /** Behind a reverse proxy that is not trusted, everyone has the same address. */
@@ -15,16 +15,17 @@ export interface Visitor {
 export const browserProof = (runtime: Runtime, email: string): string =>
   runtime.secrets.derive(`known browser ${digestOf(email)}`);
 
-/** A browser that has signed in before has a limit of its own, which no stranger can use up. */
-function limitsFor(runtime: Runtime, email: string, { peer, proof = "" }: Visitor): Limit[] {
+/** A browser that has signed in before has a limit and a queue that no stranger can use up. */
+function throttleFor(runtime: Runtime, email: string, { peer, proof = "" }: Visitor): Throttle {
   if (isSameSecret(proof, browserProof(runtime, email))) {
-    return [{ subject: ["known browser", email], failures: 10 }];
+    return { queue: "members", limits: [{ subject: ["known browser", email], failures: 10 }] };
   }
-  return [
+  const limits = [
     { subject: ["peer", peer], failures: 50 },
     { subject: ["peer and email", peer, email], failures: 10 },
     { subject: ["email", email], failures: 100 },
   ];
+  return { queue: "strangers", limits };
 }
 
 /** An unknown address and a wrong password get the same answer, after the same work. */
@@ -34,7 +35,7 @@ export function checkPassword(
   visitor: Visitor,
 ): Promise<User | null> {
   const email = cleanEmail(typed.email);
-  return throttled(runtime, limitsFor(runtime, email, visitor), async () => {
+  return throttled(runtime, throttleFor(runtime, email, visitor), async () => {
     const found = await runtime.store.users.credentialsOf(email);
     const matches = await matchesPassword(typed.password, found?.passwordHash);
     return matches && found ? found.user : null;

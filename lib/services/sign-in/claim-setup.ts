@@ -15,7 +15,8 @@ interface Claim {
 export async function claimSetup(runtime: Runtime, claim: Claim, peer: string): Promise<User> {
   if (await isSetUp(runtime)) throw new Problem(409, "already_set_up");
   const token = URL.parse(claim.setupToken)?.searchParams.get("token") ?? claim.setupToken.trim();
-  const accepted = await throttled(runtime, [{ subject: ["set-up", peer], failures: 50 }], () =>
+  const limits = [{ subject: ["set-up", peer], failures: 50 }];
+  const accepted = await throttled(runtime, { queue: "strangers", limits }, () =>
     Promise.resolve(isSameSecret(token, setupTokenOf(runtime)) || null),
   );
   if (!accepted) throw new Problem(403, "wrong_setup_token", { field: "setupToken" });

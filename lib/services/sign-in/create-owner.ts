@@ -10,7 +10,7 @@ export async function createOwner(
   typed: { email: string; password: string },
 ): Promise<User> {
   const email = readEmail(typed.email);
-  const passwordHash = await hashNewPassword(typed.password);
+  const passwordHash = await hashNewPassword(runtime, typed.password);
   const owner = await runtime.store.users.createFirst(email, passwordHash, runtime.clock());
   if (!owner) throw new Problem(409, "already_set_up");
   return owner;

@@ -1,6 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
-import { Problem } from "@/lib/services/problem";
+import type { Runtime } from "@/lib/runtime/current";
+import { Problem, refuseAsBusy } from "@/lib/services/problem";
 
 /** 32 MB. Each hash names its own cost, so this can be raised later. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
@@ -16,17 +17,21 @@ function derive(password: string, salt: string, cost: typeof COST): Promise<Buff
   });
 }
 
-export async function hashNewPassword(password: string): Promise<string> {
+export async function hashNewPassword({ bounds }: Runtime, password: string): Promise<string> {
   const [least, most] = [MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH];
   if (password.length < least || password.length > most) {
     throw new Problem(400, "password_length", { field: "password", values: { least, most } });
   }
   const salt = randomBytes(16).toString("hex");
-  const key = await derive(password, salt, COST);
+  const key = await (bounds.hashes.members(() => derive(password, salt, COST)) ??
+    refuseAsBusy("sign_in_busy"));
   return ["scrypt", COST.N, COST.r, COST.p, salt, key.toString("hex")].join("$");
 }
 
-/** Does the same work without a hash, so that timing does not tell who has a login. */
+/**
+ * For an attempt in `throttled`, which queues it. It does the same work without a hash, so that
+ * timing does not tell who has a login.
+ */
 export async function matchesPassword(password: string, hash?: string): Promise<boolean> {
   const [, N = COST.N, r = COST.r, p = COST.p, salt = "", key] = hash?.split("$") ?? [];
   const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });

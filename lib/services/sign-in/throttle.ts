@@ -1,38 +1,43 @@
 import { MINUTE_MS } from "@/lib/core/periods";
 import { digestOf } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/current";
-import { Problem } from "@/lib/services/problem";
+import { Problem, refuseAsBusy } from "@/lib/services/problem";
 
 export const WINDOW_MINUTES = 15;
 
-export interface Limit {
-  subject: string[];
-  failures: number;
+export interface Throttle {
+  queue: keyof Runtime["bounds"]["hashes"];
+  limits: { subject: string[]; failures: number }[];
+}
+
+function refuseFor(waitMs: number): void {
+  if (waitMs === 0) return;
+  const minutes = Math.ceil(waitMs / MINUTE_MS);
+  throw new Problem(429, "too_many_attempts", { values: { minutes } });
 }
 
 /**
- * Counts an attempt before it is made, so that a burst cannot slip past, and takes it back if it
- * succeeds. One that a limit refuses is not counted against the limits after it.
+ * Makes an attempt in its turn. It is counted first, so that replicas cannot slip past a limit
+ * together, and taken back if it succeeds. A refused attempt costs a read and writes nothing.
  */
 export async function throttled<Result>(
-  { store, clock }: Runtime,
-  limits: Limit[],
+  { store, clock, bounds }: Runtime,
+  { queue, limits }: Throttle,
   attempt: () => Promise<Result | null>,
 ): Promise<Result | null> {
-  const counted: string[] = [];
-  for (const limit of limits) {
-    const subject = digestOf(JSON.stringify(limit.subject));
-    const window = await store.attempts.add(subject, clock(), WINDOW_MINUTES * MINUTE_MS);
-    if (window.count > limit.failures) {
-      await store.attempts.takeBack(subject);
-      const minutes = Math.ceil(window.remainingMs / MINUTE_MS);
-      throw new Problem(429, "too_many_attempts", { values: { minutes } });
-    }
-    counted.push(subject);
-  }
-  const result = await attempt();
-  if (result !== null) for (const subject of counted) await store.attempts.takeBack(subject);
-  return result;
+  const stored = limits.map((it) => ({ ...it, subject: digestOf(JSON.stringify(it.subject)) }));
+  const check = async () => refuseFor(await store.attempts.waitMs(stored, clock()));
+
+  await check();
+  const inTurn = bounds.hashes[queue](async () => {
+    // The attempts ahead in the queue may have spent a limit.
+    await check();
+    refuseFor(await store.attempts.add(stored, clock(), WINDOW_MINUTES * MINUTE_MS));
+    const result = await attempt();
+    if (result !== null) await store.attempts.takeBack(stored);
+    return result;
+  });
+  return inTurn ?? refuseAsBusy("sign_in_busy");
 }
 
 export const isSameSecret = (given: string, real: string) => digestOf(given) === digestOf(real);

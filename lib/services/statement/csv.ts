@@ -10,11 +10,16 @@ const REGIONS = { da: { delimiter: ";", point: "," }, en: { delimiter: ",", poin
 /** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
 const FORMULA = /^(?=\s*[=+\-@＝＋－＠])/;
 
-export function toCsv(rows: Cell[][], language: Language): string {
+/** Without it Excel misreads æ, ø and å. A `sep=` line would make it ignore the mark. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+export const toCsv = (rows: Cell[][], language: Language): string =>
+  BYTE_ORDER_MARK + csvLines(rows, language);
+
+/** Continues a file that `toCsv` began. */
+export function csvLines(rows: Cell[][], language: Language): string {
   const { delimiter, point } = REGIONS[language];
   return stringify(rows, {
-    // Without it Excel misreads æ, ø and å. A `sep=` line would make it ignore the mark.
-    bom: true,
     delimiter,
     record_delimiter: "windows",
     // Also the other region's delimiter, in case the file is opened there.

@@ -1,30 +1,91 @@
-import { COUNT_COLUMNS } from "@/lib/core/usage/counts";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Language } from "@/lib/core/language";
-import type { DayRange } from "@/lib/core/periods";
+import { addDays, type DayRange } from "@/lib/core/periods";
+import { COUNT_COLUMNS } from "@/lib/core/usage/counts";
 import { TRANSLATORS } from "@/lib/i18n/translators";
 import type { Runtime } from "@/lib/runtime/current";
-import { toCsv } from "./csv";
+import { refuseAsBusy } from "@/lib/services/problem";
+import { csvLines, toCsv } from "./csv";
 
-/** One row for each day, integration and channel that had traffic. */
-export async function exportUsage(
+const MOST_AT_ONCE = { inAll: 4, forAnAccount: 2 };
+const DAYS_A_PIECE = 7;
+
+/** A client that takes nothing for this long loses its place, and its download fails. */
+export const STALL_MS = 30_000;
+
+/** One row for each day, integration and channel that had traffic, read as the client takes them. */
+export function exportUsage(
+  runtime: Runtime,
+  accountId: string,
+  range: DayRange,
+  language: Language,
+): ReadableStream<Uint8Array> {
+  const { exports } = runtime.bounds;
+  const own = [...exports].filter((other) => other.accountId === accountId);
+  if (exports.size >= MOST_AT_ONCE.inAll || own.length >= MOST_AT_ONCE.forAnAccount)
+    refuseAsBusy("exports_busy");
+
+  const place = { accountId };
+  const pieces = piecesOf(runtime, accountId, range, language);
+  let stall: NodeJS.Timeout;
+  function leave() {
+    clearTimeout(stall);
+    exports.delete(place);
+  }
+  return new ReadableStream({
+    start(stream) {
+      exports.add(place);
+      stall = setTimeout(() => {
+        leave();
+        stream.error(new Error("The client stopped reading an export."));
+      }, STALL_MS).unref();
+    },
+    async pull(stream) {
+      stall.refresh();
+      const piece = await pieces.next().catch((error: unknown) => {
+        leave();
+        throw error;
+      });
+      if (!piece.done) return stream.enqueue(Buffer.from(piece.value));
+      leave();
+      stream.close();
+    },
+    cancel: leave,
+  });
+}
+
+async function* piecesOf(
   { store }: Runtime,
   accountId: string,
   range: DayRange,
   language: Language,
-): Promise<string> {
-  const [sums, integrations] = await Promise.all([
-    store.demand.sums(accountId, range, ["day", "integrationId", "channel"]),
-    store.integrations.list(accountId),
-  ]);
-  const names = new Map(integrations.map(({ id, name }) => [id, name]));
-  const { compare } = new Intl.Collator(language);
-  const rows = sums
-    .filter((row) => COUNT_COLUMNS.some((column) => row[column] > 0))
-    .map((sum) => ({ ...sum, name: names.get(sum.integrationId) ?? "" }))
-    .sort((a, b) => compare(a.day, b.day) || compare(a.name, b.name))
-    .map((row) => [row.day, row.name, row.channel, ...COUNT_COLUMNS.map((column) => row[column])]);
-
+) {
   const t = TRANSLATORS[language];
   const columns = ["day", "integration", "channel", ...COUNT_COLUMNS] as const;
-  return toCsv([columns.map((column) => t(`statement.columns.${column}`)), ...rows], language);
+  yield toCsv([columns.map((column) => t(`statement.columns.${column}`))], language);
+
+  const integrations = await store.integrations.list(accountId);
+  const names = new Map(integrations.map(({ id, name }) => [id, name]));
+  const { compare } = new Intl.Collator(language);
+  for (let { from } = range; from < range.until; from = addDays(from, DAYS_A_PIECE)) {
+    // SQLite answers without yielding, and this thread also serves the proxy route.
+    await nextTurn();
+    const [until = range.until] = [addDays(from, DAYS_A_PIECE), range.until].sort();
+    const sums = await store.demand.sums(accountId, { from, until }, [
+      "day",
+      "integrationId",
+      "channel",
+    ]);
+    const rows = sums
+      .filter((row) => COUNT_COLUMNS.some((column) => row[column] > 0))
+      .map((sum) => ({ ...sum, name: names.get(sum.integrationId) ?? "" }))
+      .sort((a, b) => compare(a.day, b.day) || compare(a.name, b.name))
+      .map((row) => [
+        row.day,
+        row.name,
+        row.channel,
+        ...COUNT_COLUMNS.map((column) => row[column]),
+      ]);
+    if (rows.length > 0) yield csvLines(rows, language);
+  }
 }
