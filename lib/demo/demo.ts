@@ -14,11 +14,16 @@ import { checkoutOf, integrationsOf, toStored } from "./integrations";
 /** After such a pause no call is in flight, and another replica may have counted or jumped. */
 const STALE_MS = 2_000;
 
+const POLL_MS = 50;
+/** Ten seconds. A rewrite takes under one. */
+const POLLS_UNTIL_ABANDONED = 200;
+
 /** What runs for one demo account: its simulator and its traffic. */
 export class Demo {
   readonly #simulator: Simulator;
   #lastUsedMs = -Infinity;
   #closed = false;
+  #whole?: Promise<boolean>;
   readonly #traffic: LiveTraffic;
   /** Jumps and live calls, which must not overlap. */
   readonly #inTurn = queue();
@@ -55,7 +60,7 @@ export class Demo {
   jump(name: ScenarioName, language: Language = "en"): Promise<void> {
     const { parts, accountId } = this;
     return this.#inTurn(async () => {
-      await this.#withSimulator(() => this.#stage(name, language));
+      if (!(await this.#withSimulator(() => this.#stage(name, language)))) return;
       await parts.gateway.forgetCallers();
       // Forbrug learns of the provider's side as it always does: from a reply.
       await sendCall(parts, checkoutOf(parts.secrets, accountId));
@@ -65,6 +70,23 @@ export class Demo {
     });
   }
 
+  /**
+   * Waits until no replica is rewriting the demo, and starts it afresh if one died halfway.
+   * False if it has been deleted.
+   */
+  whole(): Promise<boolean> {
+    return (this.#whole ??= this.#untilWhole().finally(() => (this.#whole = undefined)));
+  }
+
+  async #untilWhole(): Promise<boolean> {
+    for (let poll = 1; ; poll += 1) {
+      const demo = await this.parts.store.demo.find(this.accountId);
+      if (demo?.demoScenario !== null) return demo !== null;
+      if (poll % POLLS_UNTIL_ABANDONED === 0) await this.jump("normal");
+      else await sleep(POLL_MS);
+    }
+  }
+
   close(): Promise<void> {
     return this.#inTurn(() => {
       this.#closed = true;
@@ -72,7 +94,8 @@ export class Demo {
     });
   }
 
-  async #stage(name: ScenarioName, language: Language): Promise<void> {
+  /** False if another replica's jump, or a deletion, took over. */
+  async #stage(name: ScenarioName, language: Language): Promise<boolean> {
     const { parts, accountId } = this;
     const { clock, secrets, store } = parts;
     // A reply from before the jump would correct the new counts to the old.
@@ -87,16 +110,18 @@ export class Demo {
     );
     if (scenario.ownLimit && integrations[0])
       integrations[0].options.monthlyLimit = scenario.ownLimit;
-    await store.demo.stage(accountId, {
+    const staged = await store.demo.stage(accountId, {
       scenario: name,
       budget: scenario.budget,
       integrations,
       history,
     });
+    if (!staged) return false;
 
     const exhaustLimit = await resume(parts, accountId, this.#simulator);
     exhaustLimit();
     this.#lastUsedMs = clock();
+    return true;
   }
 
   #current(): Promise<Simulator> {

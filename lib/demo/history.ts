@@ -5,7 +5,7 @@ import { minuteOf, monthOfDay, startMs, type Month } from "@/lib/core/periods";
 import { PLANS, type PlanName } from "@/lib/core/billing/plans";
 import { UsageDelta } from "@/lib/core/ledger/usage-delta";
 import { listedTerms } from "@/lib/core/billing/terms";
-import type { History, Peak } from "@/lib/store/demo";
+import type { History, Peak } from "@/lib/store/demo-history";
 import { weightsByHour } from "./profiles";
 import { jitter, pickIndex, seededRandom, type Random } from "./random";
 import { MINUTES_A_DAY, minutesPassed, type Volume } from "./volumes";

@@ -56,7 +56,7 @@ export async function sendLiveCall(parts: DemoParts, accountId: string): Promise
   const all = integrationsOf(parts.secrets, accountId);
   const weights = all.map(({ profile }) => profile.hours[new Date(nowMs).getUTCHours()] ?? 0);
   const integration = all[pickIndex(Math.random, weights)];
-  if (!integration || !(await parts.store.demo.find(accountId))) return;
+  if (!integration || !(await parts.store.demo.find(accountId))?.demoScenario) return;
 
   const book = await parts.store.ledger.read(accountId, monthOf(nowMs));
   const bucket = bucketStatuses(book, nowMs).find(({ keyIds }) =>

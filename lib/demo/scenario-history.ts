@@ -1,6 +1,6 @@
 import { PLANS } from "@/lib/core/billing/plans";
 import { addMonths, dayOf, eachDay, addDays, daysOfMonth, monthOf } from "@/lib/core/periods";
-import type { History } from "@/lib/store/demo";
+import type { History } from "@/lib/store/demo-history";
 import { historyOf } from "./history";
 import type { DemoScenario } from "@/lib/core/demo-scenarios";
 import { dailyVolumes, fitMonth, type Source } from "./volumes";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { DAY_MS } from "@/lib/core/periods";
 import { PRUNE } from "@/lib/jobs";
-import { runIfDue } from "@/lib/jobs/schedule";
+import { runJob } from "@/lib/jobs/schedule";
 import { revokeToken } from "@/lib/services/keys/change-tokens";
 import { listIntegrations } from "@/lib/services/keys/list-integrations";
 import { getStatus } from "@/lib/services/status/get-status";
@@ -45,7 +45,7 @@ it("runs a background job once in each period", async () => {
   let runs = 0;
   const job = { name: "count", everyMs: 60_000, run: async () => void (runs += 1) };
   for (const expected of [1, 2]) {
-    for (const { runtime } of [forbrug, replica]) await runIfDue(runtime, job);
+    for (const { runtime } of [forbrug, replica]) await runJob(runtime, job);
     expect(runs).toBe(expected);
     forbrug.clock.advance(60_000);
   }
@@ -56,7 +56,7 @@ it("prunes minutes after a day, and keeps the days and their peaks", async () =>
   await here.burst(5);
   const today = (await forbrug.usage()).days.at(-1);
   forbrug.clock.advance(DAY_MS + 60_000);
-  await runIfDue(forbrug.runtime, PRUNE);
+  await runJob(forbrug.runtime, PRUNE);
   expect(await forbrug.db.read.usageMinute.count()).toBe(0);
   expect((await forbrug.usage()).days.at(-2)).toEqual(today);
 });

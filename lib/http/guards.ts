@@ -33,6 +33,7 @@ export async function member(visit: Visit) {
   const accounts = await visit.runtime.store.accounts.listFor(access.user.id);
   const account = accounts.find(({ id }) => id === visit.params.id);
   if (!account) throw new Problem(404, "account_not_found");
+  await untilWhole(visit, account);
   return { ...access, account };
 }
 
@@ -47,7 +48,13 @@ export async function reader(visit: Visit): Promise<{ account: Account }> {
   const account = await accountOfToken(visit);
   if (!account) return member(visit);
   if (account.id !== visit.params.id) throw new Problem(404, "account_not_found");
+  await untilWhole(visit, account);
   return { account };
+}
+
+/** A demo is rewritten in many commits, and must not be read halfway. */
+async function untilWhole({ runtime }: Visit, { id, isDemo }: Account): Promise<void> {
+  if (isDemo && !(await runtime.demo.of(id).whole())) throw new Problem(404, "account_not_found");
 }
 
 async function accountOfToken({ runtime, request, user }: Visit): Promise<Account | null> {

@@ -39,5 +39,6 @@ export async function accountPage(page: Page, searchParams: SearchParams) {
   const lastOpened = (await cookies()).get(accountCookie)?.value;
   const account = named(query.account) ?? named(lastOpened) ?? accounts[0];
   if (!account) redirect("/welcome");
+  if (account.isDemo && !(await runtime.demo.of(account.id).whole())) notFound();
   return { runtime, user, account, accounts, accountCookie, page, query };
 }

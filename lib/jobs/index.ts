@@ -4,9 +4,11 @@ import {
   type AlertType,
 } from "@/lib/core/alerts/alert";
 import { MINUTE_MS, minuteOf } from "@/lib/core/periods";
+import type { Runtime } from "@/lib/runtime/create";
 import { deliverDue } from "@/lib/services/alerts/deliver";
 import { watchForecast, watchStatus, watchTraffic } from "@/lib/services/alerts/watch";
-import type { Job } from "./schedule";
+import { forEachAccount, type Job } from "./schedule";
+import { watchLedgers } from "./watch-ledgers";
 
 export const PRUNE: Job = {
   name: "prune",
@@ -14,36 +16,24 @@ export const PRUNE: Job = {
   run: ({ store, clock }) => store.housekeeping.prune(clock()),
 };
 
-/** Looks at each account whose ledger has moved since this process last did. */
-function watchLedgers(): Job {
-  const seen = new Map<string, bigint>();
-  return {
-    name: "watch",
-    everyMs: 1_000,
-    unclaimed: true,
-    async run(runtime) {
-      for (const { id, ledgerVersion } of await runtime.store.accounts.versions()) {
-        if (seen.get(id) === ledgerVersion) continue;
-        await watchStatus(runtime, id);
-        seen.set(id, ledgerVersion);
-      }
-    },
-  };
-}
-
 /** A spell can only be seen to end if the account is looked at after its traffic has stopped. */
 const watching = (
   name: string,
   minutes: number,
-  watch: typeof watchStatus,
+  watch: (runtime: Runtime, accountId: string) => Promise<unknown>,
   recurring: AlertType[] = [],
 ): Job => ({
   name,
   everyMs: minutes * MINUTE_MS,
   async run(runtime) {
-    const since = minuteOf(runtime.clock()) - minutes - 1;
-    for (const id of await runtime.store.accounts.toWatch(since, recurring))
-      await watch(runtime, id);
+    const { store, clock } = runtime;
+    const minute = minuteOf(clock());
+    const accounts = await store.accounts.toWatch(minute - minutes - 1, recurring);
+    if (accounts.length === 0) return;
+    // One replica does the work of each period.
+    const period = new Date((minute - (minute % minutes)) * MINUTE_MS);
+    if (await store.settings.claim(`job ${name}`, period))
+      await forEachAccount(runtime, name, accounts, ({ id }) => watch(runtime, id));
   },
 });
 
@@ -54,5 +44,5 @@ export const createJobs = (): Job[] => [
   watching("keys", 5, watchStatus, RECURRING_KEY_ALERTS),
   watching("traffic", 1, watchTraffic, RECURRING_TRAFFIC_ALERTS),
   watching("forecast", 60, watchForecast),
-  { name: "outbox", everyMs: 1_000, unclaimed: true, overlaps: true, run: deliverDue },
+  { name: "outbox", everyMs: 1_000, overlaps: true, run: deliverDue },
 ];

@@ -1,24 +1,34 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Runtime } from "@/lib/runtime/create";
 
 export interface Job {
   name: string;
   everyMs: number;
-  /** Every replica runs it: it concerns the process alone, or settles races by itself. */
-  unclaimed?: true;
   /** A slow run does not hold up the next. */
   overlaps?: true;
   run(runtime: Runtime): unknown;
 }
 
-/** Runs a job unless some replica has in this period of the clock. */
-export async function runIfDue(runtime: Runtime, job: Job): Promise<void> {
-  const nowMs = runtime.clock();
-  const period = new Date(nowMs - (nowMs % job.everyMs));
+export async function runJob(runtime: Runtime, job: Job): Promise<void> {
   try {
-    const due = job.unclaimed ?? (await runtime.store.settings.claim(`job ${job.name}`, period));
-    if (due) await job.run(runtime);
+    await job.run(runtime);
   } catch (err) {
     runtime.log.error({ err, job: job.name }, "A background job failed and will run again");
+  }
+}
+
+/** A failure is logged, and the later accounts are still served. So are requests, in between. */
+export async function forEachAccount<Account extends { id: string }>(
+  { log }: Runtime,
+  job: string,
+  accounts: Account[],
+  work: (account: Account) => Promise<unknown>,
+): Promise<void> {
+  for (const account of accounts) {
+    await work(account).catch((err: unknown) =>
+      log.error({ err, job, accountId: account.id }, "A background job failed for one account"),
+    );
+    await nextTurn();
   }
 }
 
@@ -28,7 +38,7 @@ export function schedule(runtime: Runtime, jobs: Job[]): () => Promise<void> {
   const timers = jobs.map((job) => {
     function tick() {
       if (!job.overlaps && [...running.values()].includes(job)) return;
-      const run: Promise<void> = runIfDue(runtime, job).finally(() => running.delete(run));
+      const run: Promise<void> = runJob(runtime, job).finally(() => running.delete(run));
       running.set(run, job);
     }
     tick();

@@ -1,7 +1,10 @@
 import type { Role, Account } from "@/lib/core/account";
 import type { AlertType } from "@/lib/core/alerts/alert";
 import type { Language } from "@/lib/core/language";
+import type { Month } from "@/lib/core/periods";
 import type { Database } from "./database";
+import { IS_WHOLE } from "./demo";
+import { readMarks } from "./ledger-marks";
 
 /** An account, with one member's role in it. */
 export interface OwnAccount extends Account {
@@ -41,14 +44,27 @@ export const accountStore = (db: Database) => ({
   },
 
   /** An account's version moves whenever its counts, terms or keys do. */
-  versions: () => db.read.account.findMany({ select: { id: true, ledgerVersion: true } }),
+  async versions() {
+    const rows = await db.readSql<{ id: string; ledgerVersion: number; isDemo: boolean }>(
+      `SELECT "id", "ledgerVersion", "isDemo" FROM "Account" WHERE ${IS_WHOLE}`,
+      [],
+    );
+    return rows.map(({ id, ledgerVersion, isDemo }) => ({
+      id,
+      version: Number(ledgerVersion),
+      isDemo: Boolean(isDemo),
+    }));
+  },
+
+  marks: (ids: string[], month: Month) => readMarks(db.readSql, ids, month),
 
   /** Those with traffic since `minute`, or with an alert of one of `recurring` that has not ended. */
-  async toWatch(minute: number, recurring: AlertType[]): Promise<string[]> {
-    const busy = { usageMinutes: { some: { minute: { gte: minute } } } };
-    const where = {
-      OR: [busy, { alerts: { some: { type: { in: recurring }, occasion: { not: null } } } }],
-    };
-    return (await db.read.account.findMany({ where, select: { id: true } })).map(({ id }) => id);
-  },
+  toWatch: (minute: number, recurring: AlertType[]) =>
+    db.readSql<{ id: string }>(
+      `SELECT "id" FROM "Account" a WHERE ${IS_WHOLE} AND (
+        EXISTS (SELECT 1 FROM "UsageMinute" WHERE "accountId" = a."id" AND "minute" >= ?)
+        OR EXISTS (SELECT 1 FROM "Alert" WHERE "accountId" = a."id" AND "occasion" IS NOT NULL
+          AND "type" IN (NULL${",?".repeat(recurring.length)})))`,
+      [minute, ...recurring],
+    ),
 });

@@ -2,10 +2,11 @@ import { OWN_REFUSAL_CODES, STOP_CODES } from "@/lib/core/provider/error-codes";
 import type { Day, DayRange } from "@/lib/core/periods";
 import type { Peaks } from "@/lib/core/planning/advice";
 import type { Channel } from "@/lib/core/billing/plans";
-import type { Counts } from "@/lib/core/usage/counts";
+import { byColumn, COUNT_COLUMNS, type Counts } from "@/lib/core/usage/counts";
 import type { Signal } from "@/lib/core/usage/signals";
 import type { Database } from "./database";
 import { COUNTS, toCounts, within } from "./day-sums";
+import type { Raw } from "./sql";
 import { WHOLE_ACCOUNT } from "./usage-deltas";
 
 export interface DemandRow {
@@ -20,6 +21,11 @@ export interface DemandRow {
 
 const nameOf = ({ day, integrationId, keyId, channel }: Omit<DemandRow, "calls" | "stopped">) =>
   day + integrationId + keyId + channel;
+
+const SUMS = COUNT_COLUMNS.map((column) => `SUM("${column}") AS "${column}"`).join();
+
+const countsOf = (row: Raw<Counts>): Counts =>
+  byColumn(COUNT_COLUMNS, (column) => Number(row[column]));
 
 export const demandStore = ({ read, readSql }: Database) => ({
   /** What the owner's apps asked of live keys, day by day. Key checks are no part of it. */
@@ -53,6 +59,24 @@ export const demandStore = ({ read, readSql }: Database) => ({
       const repeated = repeats.get(nameOf(source)) ?? 0;
       return { ...source, calls: Number(calls), stopped: Math.max(0, stopped - repeated) };
     });
+  },
+
+  /** What traffic alerts are judged by. It is read each minute for every busy account. */
+  async traffic(accountId: string, { from, until }: DayRange, fromMinute: number) {
+    const [first] = await readSql<{ day: Day }>(
+      `SELECT "day" FROM "UsageDay" WHERE "accountId" = ? ORDER BY "day" LIMIT 1`,
+      [accountId],
+    );
+    const days = await readSql<Counts & { day: Day }>(
+      `SELECT "day", ${SUMS} FROM "UsageDay" WHERE "accountId" = ? AND "day" >= ? AND "day" < ? GROUP BY "day"`,
+      [accountId, from, until],
+    );
+    const recent = await readSql<Counts>(
+      `SELECT ${SUMS} FROM "UsageMinute" WHERE "accountId" = ? AND "minute" >= ?`,
+      [accountId, fromMinute],
+    );
+    const byDay = new Map(days.map((row) => [row.day, countsOf(row)]));
+    return { firstDay: first?.day, byDay, recent: recent.map(countsOf) };
   },
 
   async peaks(accountId: string, range: DayRange): Promise<Peaks> {

@@ -1,30 +1,13 @@
+import { randomUUID } from "node:crypto";
 import type { IntegrationOptions } from "@/lib/core/account";
 import type { Budget } from "@/lib/core/billing/budget";
-import type { Terms } from "@/lib/core/billing/terms";
-import type { Counter } from "@/lib/core/ledger/counter";
-import type { UsageDelta } from "@/lib/core/ledger/usage-delta";
-import type { Day, Month } from "@/lib/core/periods";
-import { readBook, writeBook } from "./books";
-import { PATIENT, sqlOf, type Database, type Transaction } from "./database";
+import { sqlOf, type Database, type Transaction } from "./database";
+import { usageWrites, writeMonths, type History } from "./demo-history";
 import type { NewKey } from "./integrations";
-import { lockLedger } from "./ledger";
+import { lock } from "./locked-ledger";
+import { deleteRows, gap, type Write } from "./small-writes";
+import type { Sql } from "./sql";
 import type { NewToken } from "./tokens";
-import { addDelta, WHOLE_ACCOUNT } from "./usage-deltas";
-
-/** One integration's busiest minute of a day. */
-export interface Peak {
-  day: Day;
-  integrationId: string;
-  minute: number;
-  calls: number;
-}
-
-/** A made-up past, in the rows that the gateway would have written. */
-export interface History {
-  delta: UsageDelta;
-  peaks: Peak[];
-  months: { month: Month; terms: Terms; counters: Counter[] }[];
-}
 
 export interface StagedIntegration {
   id: string;
@@ -43,10 +26,21 @@ export interface Staging {
   history: History;
 }
 
+/** While a demo is rewritten, its `demoScenario` is this followed by an id of the rewrite. */
+const REWRITING = "rewriting ";
+
+/** The condition on "Account" that leaves out a demo which is only partly there. */
+export const IS_WHOLE = `(NOT "isDemo" OR "demoScenario" NOT LIKE '${REWRITING}%')`;
+
+class Overtaken extends Error {}
+
 export const demoStore = (db: Database) => ({
-  /** Nothing unless the account exists and is a demo. */
-  find: (id: string) =>
-    db.read.account.findUnique({ where: { id, isDemo: true }, select: { demoScenario: true } }),
+  /** Nothing unless the account exists and is a demo. It has no scenario until it is whole. */
+  async find(id: string) {
+    const where = { id, isDemo: true };
+    const demo = await db.read.account.findUnique({ where, select: { demoScenario: true } });
+    return demo?.demoScenario?.startsWith(REWRITING) ? { demoScenario: null } : demo;
+  },
 
   /** The user's demo account, which is created if there is none. */
   open: (userId: string, name: string, createdAt: Date) =>
@@ -57,50 +51,94 @@ export const demoStore = (db: Database) => ({
       return (await tx.account.findFirst({ where, select })) ?? tx.account.create({ data, select });
     }),
 
-  /** Replaces all usage in one commit. It throws, and changes nothing, on a real account. */
+  /** Replaces all usage. False if a later rewrite took over. It throws on a real account. */
   stage: (accountId: string, { scenario, budget, integrations, history }: Staging) =>
-    db.write(async (tx) => {
-      await tx.account.update({
-        where: { id: accountId, isDemo: true },
-        data: { demoScenario: scenario },
+    rewrite(db, accountId, async (write, hold) => {
+      for (const integration of integrations) {
+        await db.write(async (tx) => {
+          await hold(sqlOf(tx));
+          await restore(tx, accountId, integration);
+        });
+        await gap();
+      }
+      for (const work of usageWrites(accountId, history)) await write(work).then(gap);
+      await write(async (sql) => {
+        await eraseLedger(sql, accountId);
+        await writeMonths(sql, accountId, history, budget);
+        await sql(`UPDATE "ProviderKey" SET "state" = 'ok' WHERE "id" IN (${OWN_KEYS})`, [
+          accountId,
+        ]);
+        await sql(`UPDATE "Account" SET "demoScenario" = ? WHERE "id" = ?`, [scenario, accountId]);
       });
-      await erase(tx, accountId);
-      for (const integration of integrations) await restore(tx, accountId, integration);
-      await tx.providerKey.updateMany({
-        where: { integration: { accountId } },
-        data: { state: "ok" },
-      });
-      await writeHistory(tx, accountId, history, budget);
-    }, PATIENT),
+    }),
 
-  /** Gives a past to an account that has none, for the benchmark. */
+  /** Gives a past to an account that has none, in one commit, for the benchmark. */
   writeHistory: (accountId: string, history: History) =>
-    db.write((tx) => writeHistory(tx, accountId, history), PATIENT),
+    db.writeSql(async (sql) => {
+      await lock(sql, accountId);
+      await writeMonths(sql, accountId, history);
+      for (const work of usageWrites(accountId, history)) await work(sql);
+    }),
 
-  /** It throws, and changes nothing, on a real account. */
+  /** False if a later rewrite took over. It throws on a real account. */
   remove: (accountId: string) =>
-    db.write(async (tx) => {
-      await erase(tx, accountId);
-      await tx.providerKey.deleteMany({ where: { integration: { accountId } } });
-      await tx.account.delete({ where: { id: accountId, isDemo: true } });
-    }, PATIENT),
+    rewrite(db, accountId, (write) =>
+      write(async (sql) => {
+        await eraseLedger(sql, accountId);
+        await sql(`DELETE FROM "ProviderKey" WHERE "id" IN (${OWN_KEYS})`, [accountId]);
+        await sql(`DELETE FROM "Account" WHERE "id" = ?`, [accountId]);
+      }),
+    ),
 });
 
-async function erase(tx: Transaction, accountId: string) {
-  await lockLedger(tx, accountId);
-  const where = { accountId };
+/**
+ * Marks a demo as unfinished, erases its usage and runs `work`. It all takes many transactions,
+ * and each begins with `hold`, so that of two rewrites at once only the later goes on.
+ */
+async function rewrite(
+  db: Database,
+  accountId: string,
+  work: (write: Write, hold: (sql: Sql) => Promise<void>) => Promise<unknown>,
+): Promise<boolean> {
+  const mark = REWRITING + randomUUID();
+  const marked = await db.writeSql((sql) =>
+    sql(`UPDATE "Account" SET "demoScenario" = ? WHERE "id" = ? AND "isDemo" RETURNING "id"`, [
+      mark,
+      accountId,
+    ]),
+  );
+  if (marked.length === 0) throw new Error("There is no such demo.");
+
+  async function hold(sql: Sql) {
+    await lock(sql, accountId);
+    const ours = `SELECT 1 FROM "Account" WHERE "id" = ? AND "demoScenario" = ?`;
+    if ((await sql(ours, [accountId, mark])).length === 0) throw new Overtaken();
+  }
+  const write: Write = (piece) => db.writeSql((sql) => hold(sql).then(() => piece(sql)));
+  try {
+    const through = { readSql: db.readSql, write };
+    for (const table of ["UsageDay", "ErrorDay", "SignalDay", "BusiestMinute"])
+      await deleteRows(through, [table, "day"], accountId, "9999-12-31");
+    await deleteRows(through, ["UsageMinute", "minute"], accountId, 2 ** 31 - 1);
+    await work(write, hold);
+    return true;
+  } catch (error) {
+    if (error instanceof Overtaken) return false;
+    throw error;
+  }
+}
+
+const OWN_KEYS = `SELECT "keyId" FROM "Integration" WHERE "accountId" = ?`;
+
+async function eraseLedger(sql: Sql, accountId: string) {
   // Once its counters are gone, nothing leads to a key that was replaced or removed.
-  const keyIds = (await tx.counter.groupBy({ by: ["keyId"], where })).map(({ keyId }) => keyId);
-  await tx.providerKey.deleteMany({ where: { id: { in: keyIds }, integration: null } });
-  await tx.counter.deleteMany({ where });
-  await tx.month.deleteMany({ where });
-  await tx.change.deleteMany({ where });
-  await tx.alert.deleteMany({ where });
-  await tx.signalDay.deleteMany({ where });
-  await tx.usageDay.deleteMany({ where });
-  await tx.usageMinute.deleteMany({ where });
-  await tx.errorDay.deleteMany({ where });
-  await tx.busiestMinute.deleteMany({ where });
+  await sql(
+    `DELETE FROM "ProviderKey" WHERE "id" IN (SELECT "keyId" FROM "Counter" WHERE "accountId" = ?)
+    AND NOT EXISTS (SELECT 1 FROM "Integration" WHERE "keyId" = "ProviderKey"."id")`,
+    [accountId],
+  );
+  for (const table of ["Counter", "Month", "Change", "Alert"])
+    await sql(`DELETE FROM "${table}" WHERE "accountId" = ?`, [accountId]);
 }
 
 /** Undoes a removal or a revocation. The name, and tokens that the owner issued, are kept. */
@@ -122,24 +160,4 @@ async function restore(tx: Transaction, accountId: string, integration: StagedIn
       update: { revokedAt: null },
     });
   }
-}
-
-async function writeHistory(tx: Transaction, accountId: string, history: History, budget?: Budget) {
-  await lockLedger(tx, accountId);
-  for (const month of history.months) {
-    const before = await readBook(sqlOf(tx), accountId, month.month);
-    await writeBook(sqlOf(tx), accountId, before, {
-      ...before,
-      ...month,
-      budget: budget ?? before.budget,
-    });
-  }
-
-  const highest = new Map<Day, Peak>();
-  for (const peak of history.peaks.toSorted((a, b) => a.calls - b.calls)) {
-    highest.set(peak.day, { ...peak, integrationId: WHOLE_ACCOUNT });
-  }
-  const peaks = [...history.peaks, ...highest.values()];
-  await tx.busiestMinute.createMany({ data: peaks.map((peak) => ({ ...peak, accountId })) });
-  await addDelta(sqlOf(tx), accountId, history.delta);
 }

@@ -1,18 +1,67 @@
 import { DAY_MS, minuteOf } from "@/lib/core/periods";
-import type { Database } from "./database";
+import type { Database, Transaction } from "./database";
+import { deleteRows, gap, ROWS_A_WRITE as take, type Write } from "./small-writes";
+
+/** Deletes what `find` gives, until it gives nothing. */
+async function drain<Row>(
+  db: Database,
+  find: () => Promise<Row[]>,
+  remove: (tx: Transaction, rows: Row[]) => Promise<unknown>,
+) {
+  for (let rows = await find(); rows.length > 0; rows = await find()) {
+    await db.write((tx) => remove(tx, rows));
+    await gap();
+  }
+}
 
 export const housekeepingStore = (db: Database) => ({
-  /** Deletes the short-lived rows whose time is up. */
-  prune: (nowMs: number) =>
-    db.write(async (tx) => {
-      const expired = { expiresAt: { lte: new Date(nowMs) } };
-      await tx.usageMinute.deleteMany({ where: { minute: { lt: minuteOf(nowMs - DAY_MS) } } });
-      await tx.token.deleteMany({ where: { revokedAt: { lte: new Date(nowMs) } } });
-      await tx.attempt.deleteMany({ where: expired });
-      await tx.signInLink.deleteMany({ where: expired });
-      await tx.invitation.deleteMany({ where: expired });
-      await tx.alert.deleteMany({ where: { type: "test", at: { lt: new Date(nowMs - DAY_MS) } } });
-    }),
+  /** Deletes the short-lived rows whose time is up. If there are none, it writes nothing. */
+  async prune(nowMs: number): Promise<void> {
+    const { read, readSql } = db;
+    const lastMinute = minuteOf(nowMs - DAY_MS) - 1;
+    const write: Write = (work) => db.writeSql(work);
+    const accounts = await read.account.findMany({
+      where: { usageMinutes: { some: { minute: { lte: lastMinute } } } },
+      select: { id: true },
+    });
+    for (const { id } of accounts)
+      await deleteRows({ readSql, write }, ["UsageMinute", "minute"], id, lastMinute);
+
+    const expired = { expiresAt: { lte: new Date(nowMs) } };
+    const revoked = { revokedAt: { lte: new Date(nowMs) } };
+    const oldTests = { type: "test", at: { lt: new Date(nowMs - DAY_MS) } };
+    const select = { id: true };
+    await drain(
+      db,
+      () => read.token.findMany({ where: revoked, select, take }),
+      (tx, rows) =>
+        tx.token.deleteMany({ where: { ...revoked, id: { in: rows.map((row) => row.id) } } }),
+    );
+    await drain(
+      db,
+      () => read.attempt.findMany({ where: expired, select: { subject: true }, take }),
+      (tx, rows) =>
+        tx.attempt.deleteMany({
+          where: { ...expired, subject: { in: rows.map((row) => row.subject) } },
+        }),
+    );
+    await drain(
+      db,
+      () => read.signInLink.findMany({ where: expired, select: { hash: true }, take }),
+      (tx, rows) =>
+        tx.signInLink.deleteMany({ where: { hash: { in: rows.map((row) => row.hash) } } }),
+    );
+    await drain(
+      db,
+      () => read.invitation.findMany({ where: expired, select, take }),
+      (tx, rows) => tx.invitation.deleteMany({ where: { id: { in: rows.map((row) => row.id) } } }),
+    );
+    await drain(
+      db,
+      () => read.alert.findMany({ where: oldTests, select, take }),
+      (tx, rows) => tx.alert.deleteMany({ where: { id: { in: rows.map((row) => row.id) } } }),
+    );
+  },
 
   /**
    * Deletes all that the old secret encrypted, and the setting that identifies that secret. Returns

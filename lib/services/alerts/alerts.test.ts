@@ -3,7 +3,7 @@ import { ALERT_TYPES } from "@/lib/core/alerts/alert";
 import { LANGUAGES } from "@/lib/core/language";
 import { DAY_MS } from "@/lib/core/periods";
 import { createJobs } from "@/lib/jobs";
-import { runIfDue } from "@/lib/jobs/schedule";
+import { runJob } from "@/lib/jobs/schedule";
 import { alerting } from "@/lib/testing/alerts";
 import { capDkk } from "@/lib/testing/install";
 import { race, RACE_TIMEOUT_MS } from "@/lib/testing/race";
@@ -193,7 +193,7 @@ it("tells of each night's failing job, though the account is idle in between", a
     forbrug.clock.advance(hours * 3_600_000);
     for (let call = 0; hours !== 2 && call < 20; call += 1) await app.call(`/postnumre/x${call}`);
     await forbrug.runtime.gateway.flush(forbrug.account.id);
-    for (const job of jobs) await runIfDue(forbrug.runtime, job);
+    for (const job of jobs) await runJob(forbrug.runtime, job);
   }
   expect(await forbrug.look()).toEqual(["traffic.errors", "traffic.errors"]);
 });

@@ -13,7 +13,12 @@ const LEASE_MS = MINUTE_MS;
 
 export async function deliverDue(runtime: Runtime): Promise<void> {
   const due = await runtime.store.outbox.due(new Date(runtime.clock()));
-  await Promise.all(due.map((delivery) => deliver(runtime, delivery)));
+  const tries = due.map((delivery) =>
+    deliver(runtime, delivery).catch((err: unknown) =>
+      runtime.log.error({ err, ...delivery }, "A delivery failed and will be tried again"),
+    ),
+  );
+  await Promise.all(tries);
 }
 
 /** Makes one try, unless another process has claimed it. */

@@ -4,29 +4,52 @@ import {
   RECURRING_TRAFFIC_ALERTS,
   type AlertType,
 } from "@/lib/core/alerts/alert";
-import { errorAlerts, volumeAlerts } from "@/lib/core/alerts/traffic";
-import { addDays, daysOfMonth, type Day } from "@/lib/core/periods";
+import { ERROR_WINDOW_MINUTES, errorAlerts, volumeAlerts } from "@/lib/core/alerts/traffic";
+import {
+  addDays,
+  dayOf,
+  daysEnding,
+  daysOfMonth,
+  eachDay,
+  minuteOf,
+  type Day,
+} from "@/lib/core/periods";
+import { NO_COUNTS } from "@/lib/core/usage/counts";
 import type { Runtime } from "@/lib/runtime/create";
 import { getForecast } from "@/lib/services/planning/get-forecast";
 import { getStatus } from "@/lib/services/status/get-status";
-import { getUsage } from "@/lib/services/usage/get-usage";
+import { quietCalls } from "./quiet-calls";
 import { raiseAlerts } from "./raise-alerts";
 import { monthFacts, statusAlerts } from "./status-alerts";
 
-export async function watchStatus(runtime: Runtime, accountId: string): Promise<void> {
-  const settings = await runtime.store.alerts.settings(accountId);
-  const found = statusAlerts(await getStatus(runtime, accountId), settings.levels);
-  await raiseAlerts(runtime, accountId, found, RECURRING_KEY_ALERTS);
+const USUAL_DAYS = 30;
+
+/** Returns how many calls can pass before the account needs another look. */
+export async function watchStatus(runtime: Runtime, accountId: string): Promise<number> {
+  const { levels } = await runtime.store.alerts.settings(accountId);
+  const status = await getStatus(runtime, accountId);
+  await raiseAlerts(runtime, accountId, statusAlerts(status, levels), RECURRING_KEY_ALERTS);
+  return quietCalls(status, levels);
 }
 
 export async function watchTraffic(runtime: Runtime, accountId: string): Promise<void> {
-  const { days, lastHour, firstDay } = await getUsage(runtime, accountId);
-  const today = days.pop();
-  if (!today || !firstDay) return;
-  const earlier = days.filter(({ date }) => date > firstDay);
+  const nowMs = runtime.clock();
+  const today = dayOf(nowMs);
+  const range = daysEnding(today, USUAL_DAYS);
+  const fromMinute = minuteOf(nowMs) + 1 - ERROR_WINDOW_MINUTES;
+  const { firstDay, byDay, recent } = await runtime.store.demand.traffic(
+    accountId,
+    range,
+    fromMinute,
+  );
+  if (!firstDay) return;
+  const countsOn = (day: Day) => byDay.get(day) ?? NO_COUNTS;
+  const earlier = eachDay(range)
+    .filter((day) => day > firstDay && day < today)
+    .map(countsOn);
   const found = [
-    ...errorAlerts(lastHour, earlier),
-    ...volumeAlerts(today.date, today.calls, earlier),
+    ...errorAlerts(recent, earlier),
+    ...volumeAlerts(today, countsOn(today).calls, earlier),
   ];
   await raiseAlerts(runtime, accountId, found, RECURRING_TRAFFIC_ALERTS);
 }

@@ -130,6 +130,27 @@ describe("a demo account", () => {
     await expectAgreement();
   });
 
+  it("is neither watched nor read while it is being rewritten", async () => {
+    const { forbrug, id, jump, checkout, expectAgreement } = await opened();
+    const { store, demo } = (await forbrug.startReplica()).runtime;
+    const jumped = jump("near_quota");
+    await expect.poll(() => store.demo.find(id), { interval: 1 }).toEqual({ demoScenario: null });
+    expect(await store.accounts.versions()).not.toContainEqual(expect.objectContaining({ id }));
+    expect(await store.accounts.toWatch(0, [])).toEqual([]);
+    expect(await demo.of(id).whole()).toBe(true);
+    expect((await checkout()).used).toBeGreaterThanOrEqual(48_000);
+    await jumped;
+    await expectAgreement();
+    expect(await store.accounts.toWatch(0, [])).toEqual([{ id }]);
+  });
+
+  it("ends whole when two replicas jump it at once", async () => {
+    const { forbrug, id, jump, expectAgreement } = await opened();
+    const { runtime } = await forbrug.startReplica();
+    await Promise.all([jump("overage"), jumpDemo(runtime, id, "overage")]);
+    await expectAgreement();
+  });
+
   it("leaves the last calls before a cap to the owner", async () => {
     const { forbrug, id, app, jump, checkout } = await opened("2026-11-15T20:00:20Z");
     await jump("overage");

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Period } from "@/lib/contracts/schemas/filter";
 import { addDays, dayOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import { refuseAsBusy } from "@/lib/services/problem";
-import type { Period } from "./filter-schema";
 import { rangeOf } from "./range-of";
 
 const SHORT_DAYS = 92;
