@@ -1,25 +1,11 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import {
-  admit,
-  issueTicket,
-  type Claim,
-  type Ticket,
-  type Verdict,
-} from "@/lib/core/ledger/admission";
-import { copyBook, type Book } from "@/lib/core/ledger/book";
-import { billedMonthOf, noteProviderMonth, providerMonthOf } from "@/lib/core/ledger/month-turn";
-import { affectsAdmission, settle } from "@/lib/core/ledger/settlement";
-import { UsageDelta, type CallLabels } from "@/lib/core/ledger/usage-delta";
-import { dayIn, monthOf, type Clock, type Month } from "@/lib/core/periods";
+import type { Ticket, Verdict } from "@/lib/core/ledger/admission";
+import type { Book } from "@/lib/core/ledger/book";
+import { affectsAdmission } from "@/lib/core/ledger/settlement";
+import { UsageDelta, type Call } from "@/lib/core/ledger/usage-delta";
+import { monthOf, type Clock, type Month } from "@/lib/core/periods";
 import type { Reading } from "@/lib/core/provider/reading";
-
-export interface LockedLedger {
-  /** One more than last time, unless another process or an owner has written since. */
-  version: number;
-  readBook(month: Month): Promise<Book>;
-  writeBook(before: Book, after: Book): Promise<void>;
-  addDelta(delta: UsageDelta): Promise<void>;
-}
+import { post, postToJournal, type Applicant, type LockedLedger, type Settlement } from "./posting";
 
 export interface LedgerParts {
   /** Runs `work` in one transaction, as the account's only writer, unless the account is gone. */
@@ -28,19 +14,7 @@ export interface LedgerParts {
   onFailure: (error: unknown) => void;
 }
 
-export type Call = CallLabels & Claim;
-
-interface Applicant {
-  call: Call;
-  verdict?: Verdict;
-  answer: (verdict?: Verdict) => void;
-}
-
-interface Settlement {
-  call: Call;
-  ticket: Ticket;
-  reading: Reading;
-}
+type Waiting = Applicant & { answer: (verdict?: Verdict) => void };
 
 /**
  * The longest delay before writing what admission does not depend on, such as errors and timings.
@@ -49,12 +23,15 @@ const FLUSH_MS = 200;
 
 const MOST_TURNS = 8;
 
+/** With calls by this many keys in one commit, the journal is cheaper than their rows. */
+const JOURNAL_FROM_KEYS = 6;
+
 /**
  * One account's counting. Requests that arrive in the same turn of the event loop are admitted in
  * one commit, so the cost of durability is shared, and shrinks for each call as the load grows.
  */
 export class Ledger {
-  #applicants: Applicant[] = [];
+  #applicants: Waiting[] = [];
   #settlements: Settlement[] = [];
   #details = new UsageDelta();
   #detailsDue = false;
@@ -66,6 +43,10 @@ export class Ledger {
   /** The books as of our last commit. They are still true if nobody else has written since. */
   #books = new Map<Month, Book>();
   #version = NaN;
+  /** The books are ahead of their rows, by what the journal holds. */
+  #isJournaled = false;
+  /** Cleared until the next flush by anything that needs the rows, since each fold has a cost. */
+  #mayJournal = false;
   #committedMs = 0;
   #lastCommit = Promise.resolve();
   #nextCommit?: Promise<void>;
@@ -98,7 +79,7 @@ export class Ledger {
     this.#settlements.push({ call, ticket, reading });
     this.#flushLater();
     const book = this.#books.get(ticket.month);
-    return book && !affectsAdmission(book, ticket, reading) ? undefined : this.#commitSoon();
+    return book && !affectsAdmission(book, ticket, reading) ? undefined : this.#postSoon();
   }
 
   /**
@@ -109,7 +90,7 @@ export class Ledger {
     const month = monthOf(nowMs);
     const isRecent =
       Math.abs(nowMs - this.#committedMs) < 2 * FLUSH_MS && this.#settlements.length === 0;
-    if (!isRecent || !this.#books.has(month)) await this.#commitSoon();
+    if (!isRecent || !this.#books.has(month)) await this.#postSoon();
     return this.#books.get(month);
   }
 
@@ -123,15 +104,20 @@ export class Ledger {
   async flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#settlements.length > 0 || !this.#details.isEmpty) {
+    if (this.#settlements.length > 0 || !this.#details.isEmpty || this.#isJournaled) {
       this.#detailsDue = true;
-      void this.#commitSoon();
+      void this.#postSoon();
     }
     await this.#lastCommit;
   }
 
   #flushLater(): void {
     this.#timer ??= setTimeout(() => void this.flush(), FLUSH_MS).unref();
+  }
+
+  #postSoon(): Promise<void> {
+    this.#mayJournal = false;
+    return this.#commitSoon();
   }
 
   #commitSoon(): Promise<void> {
@@ -159,81 +145,57 @@ export class Ledger {
 
   async #commit(): Promise<void> {
     const applicants = this.#applicants.splice(0);
-    const settlements = this.#settlements.splice(0);
-    const details = this.#detailsDue ? this.#details : undefined;
-    if (details) [this.#details, this.#detailsDue] = [new UsageDelta(), false];
-
-    let written: { books: Map<Month, Book>; version: number } | undefined;
     try {
-      await this.parts.transact(async (stored) => {
-        const books = await this.#post(stored, settlements, applicants, details);
-        written = { books, version: stored.version };
-      });
-      if (written) [this.#books, this.#version] = [written.books, written.version];
+      await this.parts.transact((stored) => this.#write(stored, applicants));
       this.#committedMs = this.parts.clock();
       for (const { answer, verdict } of applicants) answer(verdict);
     } catch (error) {
       this.#version = NaN;
-      // A commit that failed at the last step may yet have landed, and a count must not be taken
-      // back twice. It is left standing, which errs on the side of the cap.
-      if (!written) this.#settlements = settlements.concat(this.#settlements);
-      if (details) this.details.add(details);
       this.#flushLater();
       for (const { answer } of applicants) answer();
       this.parts.onFailure(error);
     }
   }
 
-  /** Settles first, so that what the provider has said by now counts in these admissions. */
-  async #post(
-    stored: LockedLedger,
-    settlements: Settlement[],
-    applicants: Applicant[],
-    details?: UsageDelta,
-  ): Promise<Map<Month, Book>> {
+  async #write(stored: LockedLedger, applicants: Applicant[]): Promise<void> {
     const nowMs = this.parts.clock();
-    const books = new Map(stored.version === this.#version + 1 ? this.#books : []);
-    const opened = new Map<Month, { before: Book; book: Book }>();
-    async function open(month: Month): Promise<Book> {
-      const known = opened.get(month);
-      if (known) return known.book;
-      const before = books.get(month) ?? (await stored.readBook(month));
-      const book = copyBook(before);
-      opened.set(month, { before, book });
-      return book;
+    const isCurrent = stored.version === this.#version + 1;
+    this.#version = stored.version;
+
+    const book = this.#books.get(monthOf(nowMs));
+    if (
+      isCurrent &&
+      this.#mayJournal &&
+      book?.terms.beginsAtMs === null &&
+      hasManyKeys(applicants)
+    ) {
+      this.#isJournaled = true;
+      return postToJournal(stored, book, applicants, nowMs);
     }
+
+    const isStale = !isCurrent || this.#isJournaled;
+    const books = new Map(isStale ? [] : this.#books);
+    const settlements = this.#settlements.splice(0);
+    const details = this.#detailsDue ? this.#details : undefined;
     const delta = new UsageDelta();
-    if (details) delta.add(details);
-    const count = (call: Call, { month, admittedMs }: Ticket, calls: number) =>
-      (delta.day(call, dayIn(month, admittedMs)).calls += calls);
-
-    const current = await open(monthOf(nowMs));
-    for (const { call, ticket, reading } of settlements) {
-      noteProviderMonth(current, ticket, reading, nowMs);
-      const book = ticket.month === current.month ? current : await open(ticket.month);
-      const billedMonth = billedMonthOf(ticket, reading);
-      const stays = billedMonth === ticket.month;
-      settle(book, ticket, stays ? reading : { counted: false }, nowMs);
-      if (!stays || !reading.counted) count(call, ticket, -1);
-      if (stays || !reading.counted) continue;
-
-      const billed = await open(billedMonth);
-      const moved = issueTicket(billed, call, ticket.admittedMs);
-      settle(billed, moved, reading, nowMs);
-      count(call, moved, 1);
+    if (details) {
+      delta.add(details);
+      [this.#details, this.#detailsDue, this.#mayJournal] = [new UsageDelta(), false, true];
     }
-
-    const admitting = await open(providerMonthOf(current, nowMs));
-    for (const applicant of applicants) {
-      const verdict = (applicant.verdict = admit(admitting, applicant.call, nowMs));
-      if ("admittedMs" in verdict) count(applicant.call, verdict, 1);
+    try {
+      if (isStale) await stored.foldJournal();
+      await post(stored, books, { applicants, settlements, delta, nowMs });
+    } catch (error) {
+      // Only here is it sure that nothing was written. A commit that fails at its last step may
+      // yet have landed, and a count must not be taken back twice.
+      this.#settlements = settlements.concat(this.#settlements);
+      if (details) this.#details.add(details);
+      throw error;
     }
-
-    for (const { before, book } of opened.values()) {
-      await stored.writeBook(before, book);
-      books.set(book.month, book);
-    }
-    await stored.addDelta(delta);
-    return books;
+    [this.#books, this.#isJournaled] = [books, false];
   }
 }
+
+const hasManyKeys = (applicants: Applicant[]): boolean =>
+  applicants.length >= JOURNAL_FROM_KEYS &&
+  new Set(applicants.map(({ call }) => call.keyId)).size >= JOURNAL_FROM_KEYS;

@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { StartError } from "@/lib/start-error";
 import { causeOf, connect, type Location } from "@/lib/store/connect";
+import { foldJournals } from "@/lib/store/locked-ledger";
 import { migrate } from "@/lib/store/migrate";
 import type { Connection, Purpose } from "@/lib/store/sql";
 import { MIGRATIONS } from "./root";
@@ -28,4 +29,7 @@ export async function withConnection<Db extends Connection, T>(
 }
 
 export const prepareDatabase = (at: Location): Promise<void> =>
-  withConnection(connect, at, (db) => migrate(db, MIGRATIONS));
+  withConnection(connect, at, async (db) => {
+    await migrate(db, MIGRATIONS);
+    await foldJournals(db);
+  });

@@ -15,6 +15,7 @@ const TABLES: Record<Prisma.ModelName, string[]> = {
   Token: ["id"],
   Month: ["accountId", "month"],
   Counter: ["accountId", "month", "keyId", "channel"],
+  JournalEntry: ["accountId", "version"],
   UsageDay: ["accountId", "day", "integrationId", "keyId", "channel", "endpoint"],
   ErrorDay: ["accountId", "day", "integrationId", "code"],
   UsageMinute: ["accountId", "minute", "integrationId"],

@@ -2,7 +2,8 @@ import { copyBook, type Book } from "@/lib/core/ledger/book";
 import type { Month } from "@/lib/core/periods";
 import { readBook, writeBook } from "./books";
 import { sqlOf, type Database, type Transaction } from "./database";
-import { ledgerTransactions, lock } from "./locked-ledger";
+import { foldJournal } from "./journal";
+import { foldJournals, ledgerTransactions, lock } from "./locked-ledger";
 
 /** Who changed something, for the account's list of changes. */
 export interface Author {
@@ -16,7 +17,12 @@ export interface ChangeNote {
   detail: object;
 }
 
-export const lockLedger = (tx: Transaction, accountId: string) => lock(sqlOf(tx), accountId);
+/** False if the account is gone. Its books and usage rows are then whole until the commit. */
+export async function lockLedger(tx: Transaction, accountId: string): Promise<boolean> {
+  const version = await lock(sqlOf(tx), accountId);
+  await foldJournal(sqlOf(tx), accountId);
+  return version !== undefined;
+}
 
 export async function noteChange(tx: Transaction, accountId: string, by: Author, note: ChangeNote) {
   const [at, detail] = [new Date(by.atMs), JSON.stringify(note.detail)];
@@ -27,6 +33,7 @@ export const ledgerStore = (db: Database) => ({
   read: (accountId: string, month: Month) => readBook(db.readSql, accountId, month),
 
   transact: ledgerTransactions(db),
+  foldJournals: () => foldJournals(db),
 
   /** An owner's change to the budget or the terms. It holds from the next call, on any replica. */
   edit: (accountId: string, month: Month, by: Author, change: (book: Book) => ChangeNote | null) =>

@@ -1,7 +1,8 @@
 import type { Book } from "@/lib/core/ledger/book";
-import type { UsageDelta } from "@/lib/core/ledger/usage-delta";
+import type { Call, UsageDelta } from "@/lib/core/ledger/usage-delta";
 import type { Month } from "@/lib/core/periods";
 import { readBook, writeBook } from "./books";
+import { addToJournal, foldJournal } from "./journal";
 import type { Connection, Sql } from "./sql";
 import { addDelta } from "./usage-deltas";
 
@@ -19,6 +20,9 @@ export async function lock(sql: Sql, accountId: string): Promise<number | undefi
 
 const lockedLedger = (sql: Sql, accountId: string, version: number) => ({
   version,
+  foldJournal: () => foldJournal(sql, accountId),
+  addToJournal: (month: Month, admittedMs: number, calls: Call[]) =>
+    addToJournal(sql, accountId, { version, month, admittedMs, calls }),
   readBook: (month: Month) => readBook(sql, accountId, month),
   writeBook: (before: Book, after: Book) => writeBook(sql, accountId, before, after),
   addDelta: (delta: UsageDelta) => addDelta(sql, accountId, delta),
@@ -32,3 +36,13 @@ export const ledgerTransactions =
       const version = await lock(sql, accountId);
       if (version !== undefined) await work(lockedLedger(sql, accountId, version));
     });
+
+/** A process that was killed may have left calls in the journal, where no page would show them. */
+export async function foldJournals(db: Connection): Promise<void> {
+  const rows = await db.readSql<{ accountId: string }>(
+    `SELECT DISTINCT "accountId" FROM "JournalEntry"`,
+    [],
+  );
+  for (const { accountId } of rows)
+    await ledgerTransactions(db)(accountId, (ledger) => ledger.foldJournal());
+}

@@ -1,6 +1,7 @@
 import type { EndpointGroup } from "@/lib/core/provider/endpoints";
 import { isRefusal, type ErrorCode } from "@/lib/core/provider/error-codes";
-import { dayOf, minuteOf, type Day } from "@/lib/core/periods";
+import type { Claim, Ticket } from "./admission";
+import { dayIn, dayOf, minuteOf, type Day } from "@/lib/core/periods";
 import type { Channel } from "@/lib/core/billing/plans";
 import type { KeyState } from "@/lib/core/provider/provider-key";
 import {
@@ -21,6 +22,8 @@ export interface CallLabels {
   channel: Channel;
   endpoint: EndpointGroup;
 }
+
+export type Call = CallLabels & Claim;
 
 export interface DayRow extends CallLabels, TimedCounts {
   day: Day;
@@ -93,6 +96,11 @@ export class UsageDelta {
       (row) => row.endpoint === endpoint && row.channel === channel && row.keyId === keyId,
       () => ({ day, integrationId, keyId, channel, endpoint, ...NO_USAGE }),
     );
+  }
+
+  /** Adds an admitted call to its day, or with -1 takes it back. */
+  count(labels: CallLabels, { month, admittedMs }: Ticket, calls: number): void {
+    this.day(labels, dayIn(month, admittedMs)).calls += calls;
   }
 
   minute(integrationId: string, minute: number): MinuteRow {

@@ -3,7 +3,7 @@ import { bucketStatusOf } from "@/lib/core/ledger/bucket-status";
 import { emptyCounter } from "@/lib/core/ledger/counter";
 import { minuteOf } from "@/lib/core/periods";
 import { isPlanKnown } from "@/lib/core/billing/terms";
-import type { Call } from "@/lib/gateway/ledger";
+import type { Call } from "@/lib/core/ledger/usage-delta";
 import type { ReplyHeaders } from "@/lib/gateway/messages";
 import { monthHeaders } from "@/lib/gateway/reply-headers";
 

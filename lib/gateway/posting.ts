@@ -1,0 +1,98 @@
+import { admit, issueTicket, type Ticket, type Verdict } from "@/lib/core/ledger/admission";
+import { copyBook, type Book } from "@/lib/core/ledger/book";
+import { billedMonthOf, noteProviderMonth, providerMonthOf } from "@/lib/core/ledger/month-turn";
+import { settle } from "@/lib/core/ledger/settlement";
+import type { Call, UsageDelta } from "@/lib/core/ledger/usage-delta";
+import { monthOf, type Month } from "@/lib/core/periods";
+import type { Reading } from "@/lib/core/provider/reading";
+
+/** An account's rows, while it is locked. */
+export interface LockedLedger {
+  /** One more than last time, unless another process or an owner has written since. */
+  version: number;
+  /** Moves what the journal holds into the books and the usage rows. */
+  foldJournal(): Promise<void>;
+  addToJournal(month: Month, admittedMs: number, calls: Call[]): Promise<void>;
+  readBook(month: Month): Promise<Book>;
+  writeBook(before: Book, after: Book): Promise<void>;
+  addDelta(delta: UsageDelta): Promise<void>;
+}
+
+export interface Applicant {
+  call: Call;
+  verdict?: Verdict;
+}
+
+export interface Settlement {
+  call: Call;
+  ticket: Ticket;
+  reading: Reading;
+}
+
+export interface Batch {
+  applicants: Applicant[];
+  settlements: Settlement[];
+  /** What else is to be added to the usage rows. */
+  delta: UsageDelta;
+  nowMs: number;
+}
+
+/**
+ * Writes a batch, and gives each applicant its verdict. It settles first, so that what the provider
+ * has said by now counts in these admissions. `books` holds those that need not be read again.
+ */
+export async function post(stored: LockedLedger, books: Map<Month, Book>, batch: Batch) {
+  const { applicants, settlements, delta, nowMs } = batch;
+  const opened = new Map<Month, { before: Book; book: Book }>();
+  async function open(month: Month): Promise<Book> {
+    const known = opened.get(month);
+    if (known) return known.book;
+    const before = books.get(month) ?? (await stored.readBook(month));
+    const book = copyBook(before);
+    opened.set(month, { before, book });
+    return book;
+  }
+
+  const current = await open(monthOf(nowMs));
+  for (const { call, ticket, reading } of settlements) {
+    noteProviderMonth(current, ticket, reading, nowMs);
+    const book = ticket.month === current.month ? current : await open(ticket.month);
+    const billedMonth = billedMonthOf(ticket, reading);
+    const stays = billedMonth === ticket.month;
+    settle(book, ticket, stays ? reading : { counted: false }, nowMs);
+    if (!stays || !reading.counted) delta.count(call, ticket, -1);
+    if (stays || !reading.counted) continue;
+
+    const billed = await open(billedMonth);
+    const moved = issueTicket(billed, call, ticket.admittedMs);
+    settle(billed, moved, reading, nowMs);
+    delta.count(call, moved, 1);
+  }
+
+  const admitting = await open(providerMonthOf(current, nowMs));
+  for (const applicant of applicants) {
+    const verdict = (applicant.verdict = admit(admitting, applicant.call, nowMs));
+    if ("admittedMs" in verdict) delta.count(applicant.call, verdict, 1);
+  }
+
+  for (const { before, book } of opened.values()) {
+    await stored.writeBook(before, book);
+    books.set(book.month, book);
+  }
+  await stored.addDelta(delta);
+}
+
+/** Admits calls with one row in the journal, where `post` would write two for each integration. */
+export async function postToJournal(
+  stored: LockedLedger,
+  book: Book,
+  applicants: Applicant[],
+  nowMs: number,
+) {
+  const admitted: Call[] = [];
+  for (const applicant of applicants) {
+    applicant.verdict = admit(book, applicant.call, nowMs);
+    if ("admittedMs" in applicant.verdict) admitted.push(applicant.call);
+  }
+  if (admitted.length > 0) await stored.addToJournal(book.month, nowMs, admitted);
+}
