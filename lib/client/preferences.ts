@@ -8,7 +8,7 @@ export const themeOf = (value?: string): Theme => THEMES.find((it) => it === val
 
 const YEAR_SECONDS = 365 * 86_400;
 
-/** In a cookie, so that the server renders the next page with it. */
+/** Saves a preference in a cookie, so that the server renders the next page with it. */
 export function remember(cookie: string, value: string): void {
   document.cookie = `${cookie}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }

@@ -12,7 +12,7 @@ const POLL_MS = 1_000;
 /** Forecasts move slowly, and cost more to make than a status. */
 export const PLANNING_POLL_MS = 20_000;
 
-/** A server that hangs should look stale too, and must not hold up the next poll for ever. */
+/** A request that hangs fails after this long, so that the page says it is stale and polls again. */
 const GIVE_UP_MS = 10_000;
 
 /** The key of a change that leaves the page. Polling stops, since what it asks about may be gone. */

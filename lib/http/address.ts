@@ -7,7 +7,7 @@ export function localPath(address: string | null | undefined): string {
   return url ? `/${url.pathname.replace(/^[/\\]+/, "")}${url.search}` : "/";
 }
 
-/** The origin as the caller sees it. Only for replies to that caller, who could have made it up. */
+/** The origin that the caller's headers name. It can be forged, so use it only in the reply. */
 export function originInUse({ headers }: Request, fallback: string): string {
   const first = (name: string) => headers.get(name)?.split(",")[0]?.trim();
   const scheme = first("x-forwarded-proto") === "https" ? "https" : "http";
@@ -15,5 +15,5 @@ export function originInUse({ headers }: Request, fallback: string): string {
   return (URL.parse(first("origin") ?? "") ?? URL.parse(`${scheme}://${host}`))?.origin ?? fallback;
 }
 
-/** The client's address, which the server writes over anything that the caller sent. */
+/** The client's IP address. Our server sets this header, and replaces any that the caller sent. */
 export const peerOf = ({ headers }: Request): string => headers.get("x-forbrug-peer") ?? "";

@@ -23,7 +23,7 @@ export function authOptions(
     options: cookieOptions(runtime, request),
   });
 
-  /** next-auth sends the caller the message of whatever is thrown, so only a code may be. */
+  /** next-auth shows the caller a thrown error's message, so the message is only a code. */
   async function admit(check: Promise<User | null>) {
     const user = await check.catch((error: unknown) => {
       if (isProblem(error)) onRefusal(error);
@@ -68,7 +68,7 @@ export function authOptions(
         return token;
       },
     },
-    // It warns that NEXTAUTH_URL is unset, and counts an ended login as an error.
+    // next-auth warns that NEXTAUTH_URL is unset and logs an ended login as an error. Both are normal.
     logger: {
       warn: (code) => runtime.log.debug(`next-auth: ${code}`),
       error: (code) => runtime.log.debug(`next-auth: ${code}`),

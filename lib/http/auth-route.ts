@@ -9,7 +9,7 @@ import { guarded } from "./route";
 
 type Params = { nextauth: string[] };
 
-/** Without NEXTAUTH_URL, next-auth takes itself to be on localhost:3000. */
+/** Without NEXTAUTH_URL, next-auth's URLs name localhost:3000. This puts in the real origin. */
 async function onOrigin(reply: Response, origin: string): Promise<Response> {
   const { status, headers } = reply;
   const location = headers.get("location");
@@ -22,7 +22,7 @@ async function onOrigin(reply: Response, origin: string): Promise<Response> {
 }
 
 export const authRoute = guarded(anyone, async ({ runtime, request }, params: Params) => {
-  // This action lets anyone write to the server's log.
+  // Ignored, since this action would let anyone write to the server's log.
   if (params.nextauth[0] === "_log") return;
 
   const { url, method, headers } = request;

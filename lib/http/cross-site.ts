@@ -1,7 +1,7 @@
 const SAFE_METHODS = new Set(["GET", "HEAD", "OPTIONS"]);
 
 /**
- * Whether a browser sent this change on behalf of another origin, which another port also is.
+ * Whether a browser sent this change on behalf of another origin. Another port counts as one.
  * Browsers name the sender of every change, so a request that names none comes from a script.
  */
 export function isCrossSiteChange({ method, headers }: Request, publicUrl: string): boolean {

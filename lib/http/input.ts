@@ -17,7 +17,7 @@ export async function readBody(request: Request): Promise<Buffer<ArrayBuffer>> {
   return Buffer.concat(chunks);
 }
 
-/** Whatever the content type says, since `curl -d` calls JSON a form. No body reads as `{}`. */
+/** Ignores the content type, since `curl -d` labels JSON as a form. An empty body gives `{}`. */
 export async function readJson(request: Request): Promise<unknown> {
   const text = new TextDecoder().decode(await readBody(request));
   try {
