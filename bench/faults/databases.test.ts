@@ -49,7 +49,9 @@ it("SQLite is locked by another program", async () => {
 it("the disk takes no more writes", async () => {
   const parts = await rig();
   const limit = (bytes) =>
-    run("prlimit", [`--pid=${parts.forbrug.server.pid}`, `--fsize=${bytes}:`]);
+    Promise.all(
+      parts.forbrug.server.pids.map((pid) => run("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`])),
+    );
   await outage(
     parts,
     () => limit(0),

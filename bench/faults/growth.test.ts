@@ -4,11 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { gatewayPort } from "@/bench/gateway";
 import { load } from "@/bench/load";
-import { memoryMbOf } from "@/bench/machine";
 import { startUpstream } from "@/bench/upstream";
 import { openDatabase } from "@/lib/store/database";
 import { holdNext } from "@/lib/testing/intercept";
-import { rig } from "./rig";
+import { memoryMbOfBoth, rig } from "./rig";
 
 /** What a Node.js heap swings by between collections. */
 const FLAT_MB = 100;
@@ -37,13 +36,13 @@ it.each(["gatewayUrl", "url"])(
       Readable.from(Array(1_000).fill(megabyte)).pipe(response),
     );
 
-    const beforeMb = memoryMbOf(forbrug.server.pid);
+    const beforeMb = memoryMbOfBoth(forbrug);
     let [bytes, chunks, mostMb] = [0, 0, 0];
     for await (const chunk of (await app.open("/replikering/udtraek")).body) {
       bytes += chunk.length;
       if (chunks++ % 1_000 > 0) continue;
       await sleep(500);
-      mostMb = Math.max(mostMb, memoryMbOf(forbrug.server.pid));
+      mostMb = Math.max(mostMb, memoryMbOfBoth(forbrug));
     }
     expect(bytes).toBe(1e9);
     expect(mostMb - beforeMb).toBeLessThan(FLAT_MB);

@@ -64,7 +64,7 @@ describe.each(DATABASES)("%s", (database) => {
     );
     const all = [first, await first.replica(), await first.replica()];
     for (const each of all) onTestFinished(() => each.remove());
-    for (let afterMs = 400; afterMs < 1_200; afterMs += 50) {
+    for (let afterMs = 150; afterMs < 950; afterMs += 50) {
       first.spawn();
       await sleep(afterMs);
       await first.server.stop("SIGKILL");

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
+import { memoryMbOf } from "@/bench/machine";
+import { sum } from "@/lib/core/numbers";
 import { startSimulator } from "@/lib/simulator";
 import { LIMITS } from "@/lib/simulator/plans";
 import { AppClient, statuses } from "@/lib/testing/app-client";
@@ -81,5 +83,7 @@ export async function underLoad(apps: AppClient[], fault: () => Promise<unknown>
   await Promise.all(clients);
   return outcomes;
 }
+
+export const memoryMbOfBoth = ({ server }: Installation) => sum(server.pids.map(memoryMbOf));
 
 export const healthOf = async ({ url }: Installation) => (await fetch(`${url}/api/health`)).status;

@@ -30,7 +30,7 @@ export async function untilAnswering(url: string, hasFailed: () => boolean): Pro
   const deadline = Date.now() + START_TIMEOUT_MS;
   while (!hasFailed() && Date.now() < deadline) {
     const reply = await fetch(url, { signal: AbortSignal.timeout(5_000) }).catch(() => undefined);
-    await reply?.arrayBuffer();
+    await reply?.arrayBuffer().catch(() => undefined);
     if (reply?.ok) return true;
     await sleep(50);
   }
