@@ -13,6 +13,7 @@ ENV PATH=/app/node_modules/.bin:$PATH HOST=0.0.0.0 DATA_DIR=/data
 WORKDIR /data
 VOLUME /data
 EXPOSE 3000 3001
-HEALTHCHECK CMD node -e "fetch('http://127.0.0.1:3000/api/health').then((r) => process.exit(r.ok ? 0 : 1))"
+# With `start --only gateway`, check `OPTIONS /` on port 3001 instead.
+HEALTHCHECK --start-period=60s CMD node -e "fetch('http://127.0.0.1:3000/api/health').then((r) => process.exit(r.ok ? 0 : 1))"
 ENTRYPOINT ["forbrug"]
 CMD ["start"]
