@@ -83,7 +83,8 @@ export class Demo {
       const demo = await this.parts.store.demo.find(this.accountId);
       if (demo?.demoScenario !== null) return demo !== null;
       if (poll % POLLS_UNTIL_ABANDONED === 0) await this.jump("normal");
-      else await sleep(POLL_MS);
+      // A jump of this process is waited out, however long it takes.
+      await Promise.all([this.#inTurn(() => {}), sleep(POLL_MS)]);
     }
   }
 
