@@ -7,14 +7,16 @@ import { rangeOf } from "./range-of";
 
 const SHORT_DAYS = 92;
 
-/** A report over a long period can read all of an account's rows, so those are made one by one. */
+/** Makes costly reports one by one. SQLite answers without yielding, so others get a turn first. */
+export const queued = <Report>({ bounds }: Runtime, report: () => Promise<Report>) =>
+  bounds.longReports(() => nextTurn().then(report)) ?? refuseAsBusy("reports_busy");
+
+/** A report over a long period can read all of an account's rows. */
 export function queuedIfLong<Report>(
-  { bounds, clock }: Runtime,
+  runtime: Runtime,
   period: Period,
   report: () => Promise<Report>,
 ): Promise<Report> {
-  const { from, until } = rangeOf(period, dayOf(clock()));
-  if (until <= addDays(from, SHORT_DAYS)) return report();
-  // SQLite answers without yielding, so other requests get a turn first.
-  return bounds.longReports(() => nextTurn().then(report)) ?? refuseAsBusy("reports_busy");
+  const { from, until } = rangeOf(period, dayOf(runtime.clock()));
+  return until <= addDays(from, SHORT_DAYS) ? report() : queued(runtime, report);
 }
