@@ -29,6 +29,8 @@ export const ROUTES = {
 
   // Reports
   getUsage: ["GET", `${ACCOUNT}/usage`],
+  getActivity: ["GET", `${ACCOUNT}/activity`],
+  getFailures: ["GET", `${ACCOUNT}/failures`],
   getStatus: ["GET", `${ACCOUNT}/status`],
   getForecast: ["GET", `${ACCOUNT}/forecast`],
   getSavings: ["GET", `${ACCOUNT}/savings`],

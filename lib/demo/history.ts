@@ -103,7 +103,11 @@ function addMinutes(
   });
   const [earlier = 0, ...shares] = apportion(calls, [sum(earlierHours), ...recent]);
   shares.forEach((share, offset) => {
-    if (share > 0) delta.minute(integrationId, midnight + recentFrom + offset).calls = share;
+    if (share > 0)
+      delta.minute(
+        { integrationId, endpoint: "autocomplete" },
+        midnight + recentFrom + offset,
+      ).calls = share;
   });
   if (earlier === 0) return undefined;
 

@@ -18,6 +18,8 @@ export interface Caller {
   /** Set while its cache is on. Replies are shared within one scope, and a purge makes a new one. */
   cacheScope?: string;
   batch?: boolean;
+  /** A key check has none. */
+  token?: { id: string; lastUsedMs: number };
   /** Set for a browser token. */
   origins?: string[];
 }

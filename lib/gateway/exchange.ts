@@ -1,5 +1,5 @@
 import type { ErrorCode } from "@/lib/core/provider/error-codes";
-import { dayOf } from "@/lib/core/periods";
+import { dayOf, minuteOf } from "@/lib/core/periods";
 import type { WastePattern, Signal } from "@/lib/core/usage/signals";
 import type { Caller } from "./callers";
 import type { Call } from "@/lib/core/ledger/usage-delta";
@@ -16,6 +16,8 @@ export interface Exchange {
   call: Call;
   ledger: Ledger;
   arrivedMs: number;
+  /** Spent waiting for the provider, over all attempts. */
+  providerMs: number;
   /** Set if its last attempt ended in an error or a refusal. */
   code?: ErrorCode;
   /** At least one attempt was counted, and not taken back. */
@@ -50,5 +52,6 @@ export function fail(exchange: Exchange, code: OwnError & ErrorCode): Reply {
 }
 
 export function note({ ledger, call, arrivedMs }: Exchange, signal: Signal): void {
+  if (signal === "cache_hit") ledger.details.minute(call, minuteOf(arrivedMs)).hits += 1;
   ledger.details.signal(call, dayOf(arrivedMs), signal).count += 1;
 }

@@ -3,6 +3,7 @@ import { dayOf, minuteOf, type Clock } from "@/lib/core/periods";
 import { keyStateOf } from "@/lib/core/provider/provider-key";
 import { readReply, type Reading } from "@/lib/core/provider/reading";
 import type { Ticket } from "@/lib/core/ledger/admission";
+import { addLatency } from "@/lib/core/usage/latency";
 import type { Answer, Failure } from "./attempt";
 import { fail, isOtherQuota, UNREAD, type Exchange } from "./exchange";
 import type { Incoming, Reply } from "./messages";
@@ -26,6 +27,9 @@ const FAILURE_CODES = {
   broken: "broken_reply",
   too_large: "upload_too_large",
 } as const;
+
+/** A client that leaves after so long has timed out. Before that it may have typed on. */
+const GIVEN_UP_MS = 3_000;
 
 const UNANSWERED: Reading = { counted: true, unanswered: true };
 const NOT_COUNTED: Reading = { counted: false };
@@ -68,7 +72,11 @@ export async function forward(
     headers: headersForProvider(request, caller, gzip),
     body: request.body && limitUpload(request.body, parts.maxUploadBytes),
   };
+  const sentMs = performance.now();
   const result = await parts.transport.send(outgoing, request, slots);
+  exchange.providerMs += performance.now() - sentMs;
+  const nowMs = parts.clock();
+  noteAttempt(exchange, verdict, result, nowMs);
 
   if ("cause" in result) {
     await settle(exchange, verdict, result.sent ? UNANSWERED : NOT_COUNTED);
@@ -76,7 +84,7 @@ export async function forward(
     return result.cause === "abandoned" ? UNREAD : fail(exchange, FAILURE_CODES[result.cause]);
   }
 
-  const settling = recordReply(exchange, verdict, result, parts.clock());
+  const settling = recordReply(exchange, verdict, result, nowMs);
   if (settling) await settling;
   return relay(result, gzip);
 }
@@ -84,6 +92,24 @@ export async function forward(
 /** The provider may close an idle connection just as we use it. Any other retry spends quota. */
 const mayRetry = (request: Incoming, { cause }: Failure): boolean =>
   cause === "stale_connection" && request.method === "GET" && !request.body;
+
+/** Notes how the provider did. An upload that was too large was never its to answer. */
+function noteAttempt(
+  { ledger, call }: Exchange,
+  { admittedMs }: Ticket,
+  result: Answer | Failure,
+  nowMs: number,
+) {
+  const cause = "cause" in result ? result.cause : undefined;
+  const waitedMs = nowMs - admittedMs;
+  if (cause === "too_large" || cause === "stale_connection") return;
+  if (cause === "abandoned" && waitedMs < GIVEN_UP_MS) return;
+
+  const minute = ledger.details.minute(call, minuteOf(admittedMs));
+  minute.attempts += 1;
+  if ("cause" in result || result.status >= 500) minute.failed += 1;
+  if (cause !== "unreachable") addLatency(minute.latency, waitedMs);
+}
 
 /** Records what a reply says about the counters, the key's state and any error. */
 function recordReply(exchange: Exchange, ticket: Ticket, answer: Answer, nowMs: number) {
@@ -117,7 +143,7 @@ function settle(exchange: Exchange, ticket: Ticket, reading: Reading) {
   const { call, ledger } = exchange;
   if (reading.counted) {
     exchange.counted = true;
-    ledger.details.minute(call.integrationId, minuteOf(ticket.admittedMs)).calls += 1;
+    ledger.details.minute(call, minuteOf(ticket.admittedMs)).calls += 1;
   }
   return ledger.settle(call, ticket, reading);
 }

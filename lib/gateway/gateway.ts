@@ -10,6 +10,7 @@ import { WasteDetector } from "./waste";
 import { Ledger } from "./ledger";
 import type { LockedLedger } from "./posting";
 import { NO_BODY, type Incoming, type Reply } from "./messages";
+import { noteOutcome, serverTiming } from "./outcome";
 import { errorReply, METHODS } from "./own-replies";
 import { Pacer } from "./pacer";
 import { pointBack, preflightHeaders } from "./reply-headers";
@@ -56,6 +57,7 @@ export class Gateway {
   }
 
   readonly handle = async (request: Incoming): Promise<Reply> => {
+    const beganMs = performance.now();
     const { method, headers } = request;
     if (method === "OPTIONS") {
       return { status: 204, headers: preflightHeaders(headers, METHODS.join(", ")), body: NO_BODY };
@@ -85,6 +87,7 @@ export class Gateway {
       pointBack(reply.headers, caller.upstream + target.forwarded, target.token);
       this.#waste.after(exchange);
       noteOutcome(exchange, reply);
+      reply.headers["server-timing"] = serverTiming(exchange, beganMs);
       return reply;
     } finally {
       exchange.ledger.leave();
@@ -161,6 +164,7 @@ export class Gateway {
       call,
       ledger,
       arrivedMs: this.parts.clock(),
+      providerMs: 0,
       counted: false,
       paused: false,
       code: undefined,
@@ -177,13 +181,4 @@ export class Gateway {
     }
     return ledger;
   }
-}
-
-/** A request is an error or a refusal by how it ended, however many attempts it took. */
-function noteOutcome({ request, ledger, call, arrivedMs, code }: Exchange, { body }: Reply): void {
-  if (code) return ledger.details.failure(call, arrivedMs, code);
-  if (Buffer.isBuffer(body)) return;
-  const noteBreak = () => request.gone || ledger.details.failure(call, arrivedMs, "broken_reply");
-  if (body.errored) noteBreak();
-  else body.once("error", noteBreak);
 }

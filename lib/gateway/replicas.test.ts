@@ -51,12 +51,12 @@ it("runs a background job once in each period", async () => {
   }
 });
 
-it("prunes minutes after a day, and keeps the days and their peaks", async () => {
+it("prunes minutes after three days, and keeps the days and their peaks", async () => {
   const { forbrug, here } = await twoReplicas();
   await here.burst(5);
   const today = (await forbrug.usage()).days.at(-1);
-  forbrug.clock.advance(DAY_MS + 60_000);
+  forbrug.clock.advance(3 * DAY_MS + 60_000);
   await runJob(forbrug.runtime, PRUNE);
   expect(await forbrug.db.read.usageMinute.count()).toBe(0);
-  expect((await forbrug.usage()).days.at(-2)).toEqual(today);
+  expect((await forbrug.usage()).days.at(-4)).toEqual(today);
 });

@@ -7,7 +7,7 @@ import type { ReplyHeaders } from "./messages";
 const EXPOSED =
   "X-RateLimit-Limit, X-RateLimit-Remaining, X-RateLimit-Reset, X-RateLimit-Minute-Limit, " +
   "X-RateLimit-Minute-Remaining, X-RateLimit-Minute-Reset, X-Quota-Grace, X-Quota-Remaining, " +
-  "Retry-After, Cache-Status";
+  "Retry-After, Cache-Status, Server-Timing";
 
 export const monthHeaders = (month: Month, limit: number, used: number): ReplyHeaders => ({
   "x-ratelimit-limit": String(limit),

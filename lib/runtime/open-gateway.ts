@@ -45,6 +45,7 @@ export function openGateway({ config, clock, log, db, secrets, demoUrl, onFailur
       upstream: key.isDemo ? demoUrl : config.providerUrl,
       demoPass: key.isDemo ? demoPassFor(secrets, accountId) : undefined,
       cacheScope: holder?.cache ? `${integrationId} ${keyId} ${holder.cacheEpoch}` : undefined,
+      token: holder && { id: holder.tokenId, lastUsedMs: holder.lastUsedMs },
       batch: holder?.batch,
       origins: holder?.origins?.split(" "),
     };

@@ -129,6 +129,7 @@ const toCounter = (row: Raw<Row.Counter>): Counter => ({
   doubtedQuota: orNull(row.doubtedQuota),
   doubtedCalls: Number(row.doubtedCalls),
   reported: orNull(row.reported),
+  readMs: orNull(row.readMs),
   atLeast: Boolean(row.atLeast),
   providerStop: row.providerStop as StopReason | null,
   admitted: Number(row.admitted),

@@ -3,6 +3,8 @@ import type { Connection } from "./sql";
 
 export interface TokenHolder extends ConnectedKey {
   hash: string;
+  tokenId: string;
+  lastUsedMs: number;
   origins: string | null;
   cache: boolean;
   cacheEpoch: number;
@@ -13,7 +15,7 @@ export interface TokenHolder extends ConnectedKey {
 const HASHES_A_STATEMENT = 128;
 
 const statementFor = (hashes: number, asMs: string) => `
-  SELECT t."hash", ${asMs} AS "revokedMs", t."integrationId", t."origins",
+  SELECT t."hash", t."id" AS "tokenId", t."lastUsedMs", ${asMs} AS "revokedMs", t."integrationId", t."origins",
     i."accountId", i."keyId", i."sealedKey", i."cache", i."cacheEpoch", i."batch", a."isDemo",
     k."kind" AS "keyKind", k."state" AS "keyState", k."deviceId"
   FROM "Token" t
@@ -29,17 +31,32 @@ const REVOKED_MS = {
 
 /** Returns a function that finds the holders of those tokens that still work. */
 export function tokenHolders({ dialect, readSql }: Connection) {
-  const [one, many] = [statementFor(1, REVOKED_MS[dialect]), statementFor(HASHES_A_STATEMENT, REVOKED_MS[dialect])];
+  const [one, many] = [
+    statementFor(1, REVOKED_MS[dialect]),
+    statementFor(HASHES_A_STATEMENT, REVOKED_MS[dialect]),
+  ];
 
   return async (hashes: string[], nowMs: number): Promise<TokenHolder[]> => {
     const holders: TokenHolder[] = [];
     for (let start = 0; start < hashes.length; start += HASHES_A_STATEMENT) {
       const isOne = hashes.length === 1;
-      const some = isOne ? hashes : Array.from({ length: HASHES_A_STATEMENT }, (_, at) => hashes[start + at] ?? "");
-      for (const row of await readSql<TokenHolder & { revokedMs: number }>(isOne ? one : many, some)) {
+      const some = isOne
+        ? hashes
+        : Array.from({ length: HASHES_A_STATEMENT }, (_, at) => hashes[start + at] ?? "");
+      for (const row of await readSql<TokenHolder & { revokedMs: number }>(
+        isOne ? one : many,
+        some,
+      )) {
         if (row.revokedMs !== null && Math.round(Number(row.revokedMs)) <= nowMs) continue;
         const { isDemo, cache, batch, cacheEpoch } = row;
-        holders.push({ ...row, isDemo: Boolean(isDemo), cache: Boolean(cache), batch: Boolean(batch), cacheEpoch: Number(cacheEpoch) });
+        holders.push({
+          ...row,
+          isDemo: Boolean(isDemo),
+          cache: Boolean(cache),
+          batch: Boolean(batch),
+          cacheEpoch: Number(cacheEpoch),
+          lastUsedMs: Number(row.lastUsedMs),
+        });
       }
     }
     return holders;

@@ -52,7 +52,7 @@ export function* usageWrites(accountId: string, { delta, peaks }: History) {
   yield* writes(delta.days.all, (part, row) => part.day(row, row.day));
   yield* writes(delta.errors.all, (part, row) => part.error(row.integrationId, row.day, row.code));
   yield* writes(delta.signals.all, (part, row) => part.signal(row, row.day, row.signal));
-  yield* writes(delta.minutes.all, (part, row) => part.minute(row.integrationId, row.minute));
+  yield* writes(delta.minutes.all, (part, row) => part.minute(row, row.minute));
 }
 
 export async function writeMonths(sql: Sql, accountId: string, history: History, budget?: Budget) {

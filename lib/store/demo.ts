@@ -119,7 +119,12 @@ async function rewrite(
     const through = { readSql: db.readSql, write };
     for (const table of ["UsageDay", "ErrorDay", "SignalDay", "BusiestMinute"])
       await deleteRows(through, [table, "day"], accountId, "9999-12-31");
-    await deleteRows(through, ["UsageMinute", "minute"], accountId, 2 ** 31 - 1);
+    for (const table of [
+      ["UsageMinute", "minute"],
+      ["UsageHour", "hour"],
+      ["Failure", "minute"],
+    ] as const)
+      await deleteRows(through, table, accountId, 2 ** 31 - 1);
     await work(write, hold);
     return true;
   } catch (error) {
@@ -137,7 +142,7 @@ async function eraseLedger(sql: Sql, accountId: string) {
     AND NOT EXISTS (SELECT 1 FROM "Integration" WHERE "keyId" = "ProviderKey"."id")`,
     [accountId],
   );
-  for (const table of ["Counter", "Month", "Change", "Alert"])
+  for (const table of ["Counter", "Month", "Change", "Alert", "Incident", "JournalEntry"])
     await sql(`DELETE FROM "${table}" WHERE "accountId" = ?`, [accountId]);
 }
 

@@ -1,6 +1,7 @@
-import { DAY_MS, minuteOf } from "@/lib/core/periods";
+import { DAY_MS } from "@/lib/core/periods";
 import type { Database, Transaction } from "./database";
-import { deleteRows, gap, ROWS_A_WRITE as take, type Write } from "./small-writes";
+import { pruneActivity } from "./prune-activity";
+import { gap, ROWS_A_WRITE as take } from "./small-writes";
 
 /** Deletes what `find` gives, until it gives nothing. */
 async function drain<Row>(
@@ -17,15 +18,8 @@ async function drain<Row>(
 export const housekeepingStore = (db: Database) => ({
   /** Deletes the short-lived rows whose time is up. If there are none, it writes nothing. */
   async prune(nowMs: number): Promise<void> {
-    const { read, readSql } = db;
-    const lastMinute = minuteOf(nowMs - DAY_MS) - 1;
-    const write: Write = (work) => db.writeSql(work);
-    const accounts = await read.account.findMany({
-      where: { usageMinutes: { some: { minute: { lte: lastMinute } } } },
-      select: { id: true },
-    });
-    for (const { id } of accounts)
-      await deleteRows({ readSql, write }, ["UsageMinute", "minute"], id, lastMinute);
+    const { read } = db;
+    await pruneActivity(db, nowMs);
 
     const expired = { expiresAt: { lte: new Date(nowMs) } };
     const revoked = { revokedAt: { lte: new Date(nowMs) } };

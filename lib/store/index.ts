@@ -1,4 +1,5 @@
 import { accountStore } from "./accounts";
+import { activityStore } from "./activity";
 import { alertChannelStore } from "./alert-channels";
 import { alertStore } from "./alerts";
 import { apiTokenStore } from "./api-tokens";
@@ -22,6 +23,7 @@ import { userStore } from "./users";
 
 export const createStore = (db: Database) => ({
   accounts: accountStore(db),
+  activity: activityStore(db),
   alertChannels: alertChannelStore(db),
   alerts: alertStore(db),
   apiTokens: apiTokenStore(db),

@@ -12,7 +12,7 @@ export type Write = (work: (sql: Sql) => Promise<unknown>) => Promise<unknown>;
 /** Deletes an account's rows up to `last`, in small transactions with gaps between. */
 export async function deleteRows(
   { readSql, write }: { readSql: Sql; write: Write },
-  [table, column]: readonly [table: string, column: "day" | "minute"],
+  [table, column]: readonly [table: string, column: "day" | "hour" | "minute"],
   accountId: string,
   last: Value,
 ): Promise<void> {

@@ -1,6 +1,8 @@
 import { dayOf, MINUTE_MS } from "@/lib/core/periods";
 import type { UsageDelta } from "@/lib/core/ledger/usage-delta";
-import { COUNT_COLUMNS, TIMED_COLUMNS } from "@/lib/core/usage/counts";
+import { TIMED_COLUMNS } from "@/lib/core/usage/counts";
+import { addActivityRows } from "./activity-rows";
+import { addFailures } from "./failure-rows";
 import type { Sql } from "./sql";
 import { upsertInto } from "./upsert";
 
@@ -10,11 +12,6 @@ export const WHOLE_ACCOUNT = "";
 const addDays = upsertInto("UsageDay", "add", {
   key: ["day", "integrationId", "keyId", "channel", "endpoint"],
   values: [...TIMED_COLUMNS],
-});
-
-const addMinutes = upsertInto("UsageMinute", "add", {
-  key: ["minute", "integrationId"],
-  values: [...COUNT_COLUMNS],
 });
 
 const addErrors = upsertInto("ErrorDay", "add", {
@@ -31,10 +28,19 @@ export async function addDelta(sql: Sql, accountId: string, delta: UsageDelta): 
   await addDays(sql, accountId, delta.days.all);
   await addErrors(sql, accountId, delta.errors.all);
   await addSignals(sql, accountId, delta.signals.all);
-  await addMinutes(sql, accountId, delta.minutes.all);
+  await addFailures(sql, accountId, delta.failures.all);
+  await addActivityRows(sql, accountId, "minute", delta.minutes.all);
+  await addActivityRows(sql, accountId, "hour", delta.minutes.all);
   for (const minute of new Set(delta.minutes.all.map((row) => row.minute))) {
     const day = dayOf(minute * MINUTE_MS);
     await sql(RAISE_BUSIEST_MINUTE, [accountId, minute, day, day, WHOLE_ACCOUNT]);
+  }
+  for (const [id, ms] of delta.tokenUses) {
+    await sql(`UPDATE "Token" SET "lastUsedMs" = ? WHERE "id" = ?`, [ms, id]);
+    await sql(
+      `UPDATE "Integration" SET "lastUsedMs" = ? WHERE "id" = (SELECT "integrationId" FROM "Token" WHERE "id" = ?)`,
+      [ms, id],
+    );
   }
   for (const [id, state] of delta.keyStates) {
     await sql(`UPDATE "ProviderKey" SET "state" = ? WHERE "id" = ?`, [state, id]);

@@ -3,6 +3,7 @@ import type { Account } from "@/lib/core/account";
 import { SCENARIO_NAMES } from "@/lib/core/demo-scenarios";
 import { LANGUAGES } from "@/lib/core/language";
 import { roleInput, setupInput, joinInput, passwordChange, type AccessView } from "./access";
+import { activityQuery, activityReport, failuresQuery, failuresReport } from "./activity";
 import { termsChange, type DemoView, type AccountList, type TermsReport } from "./account";
 import { channelInput, alertSettingsInput, type AlertsView } from "./alerts";
 import { amountInput, budgetInput, type BudgetView, type BudgetPreview } from "./budget";
@@ -66,6 +67,16 @@ export const SCHEMAS = {
     summary: "Usage by day, integration and endpoint",
     query: filterSchema,
     answer: usageReport,
+  },
+  getActivity: {
+    summary: "Calls, errors and latency by the hour or the minute",
+    query: activityQuery,
+    answer: activityReport,
+  },
+  getFailures: {
+    summary: "Errors and refusals, by time, route and code",
+    query: failuresQuery,
+    answer: failuresReport,
   },
   getStatus: { summary: "Where the month stands", query: monthQuery, answer: accountStatus },
   getForecast: { summary: "Where the month is expected to end", answer: forecastReport },

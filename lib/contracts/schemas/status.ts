@@ -21,6 +21,7 @@ const statusBucket = z.object({
   state: z.enum(["ok", "grace", "overage", "stopped"]),
   stop: z.object({ by: z.enum(["forbrug", "provider"]), reason: z.enum(STOP_REASONS) }).nullable(),
   billed: z.boolean().describe("Calls past `limit` cost money"),
+  readAt: z.iso.datetime().nullable().describe("When a reply last showed `used`"),
   overageDkk: dkk,
   graceLimit: z.int().nullable(),
   graceRemaining: z.int().nullable(),

@@ -33,6 +33,8 @@ export interface BucketStatus {
   /** `used` is a lower bound: the quota was spent before Forbrug could count past it. */
   atLeast: boolean;
   billed: boolean;
+  /** When a reply last showed its count. */
+  readAt: string | null;
   state: BucketState;
   stop: BucketStop | null;
   /** Null where the bucket has no grace. */
@@ -61,6 +63,7 @@ export function bucketStatusOf(book: Book, first: Counter, nowMs: number): Bucke
   const { billed } = PLANS[quota.plan];
   const atLeast = counters.some((counter) => counter.atLeast) && used >= limit;
   const graceLimit = hasGrace(quota.plan, channel) ? graceLimitOf(limit) : null;
+  const readMs = Math.max(...counters.map((counter) => counter.readMs ?? 0));
   const allowance = allowanceOf(book, first).calls;
 
   const stop: BucketStop | null =
@@ -78,6 +81,7 @@ export function bucketStatusOf(book: Book, first: Counter, nowMs: number): Bucke
     outside: Math.max(0, used - sum(counters.map(({ calls }) => calls))),
     atLeast,
     billed,
+    readAt: readMs > 0 ? new Date(readMs).toISOString() : null,
     state: stop ? "stopped" : used > limit || atLeast ? pastQuota : "ok",
     stop,
     graceLimit,

@@ -30,6 +30,8 @@ export interface Counter {
   doubtedCalls: number;
   /** The highest count that a reply has shown for the bucket, under the present quota. */
   reported: number | null;
+  /** When a reply last showed the count. */
+  readMs: number | null;
   /** A reply said that the quota is spent, but could not say by how much. */
   atLeast: boolean;
   /** Why the provider itself refuses this key's calls, while it does. */
@@ -70,6 +72,7 @@ export const emptyCounter = (keyId: string, channel: Channel): Counter => ({
   doubtedQuota: null,
   doubtedCalls: 0,
   reported: null,
+  readMs: null,
   atLeast: false,
   providerStop: null,
   admitted: 0,

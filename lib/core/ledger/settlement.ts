@@ -84,6 +84,7 @@ function recordUsage(book: Book, counter: Counter, ticket: Ticket, usage: Usage,
 
   const bucket = bucketOf(book, counter);
   const unseen = usage.used - bucket.used;
+  counter.readMs = ticket.admittedMs;
   counter.reported = Math.max(counter.reported ?? 0, usage.used);
   if (usage.exact) counter.unanswered = Math.min(counter.unanswered, Math.max(0, -unseen));
 

@@ -4,15 +4,8 @@ import type { Claim, Ticket } from "./admission";
 import { dayIn, dayOf, minuteOf, type Day } from "@/lib/core/periods";
 import type { Channel } from "@/lib/core/billing/plans";
 import type { KeyState } from "@/lib/core/provider/provider-key";
-import {
-  addColumns,
-  COUNT_COLUMNS,
-  NO_COUNTS,
-  NO_USAGE,
-  TIMED_COLUMNS,
-  type Counts,
-  type TimedCounts,
-} from "@/lib/core/usage/counts";
+import { addColumns, NO_USAGE, TIMED_COLUMNS, type TimedCounts } from "@/lib/core/usage/counts";
+import { addActivity, noActivity, type Activity } from "@/lib/core/usage/activity";
 import type { Signal } from "@/lib/core/usage/signals";
 
 /** Whose request it was, and for what. Nothing else about a request is ever stored. */
@@ -29,9 +22,23 @@ export interface DayRow extends CallLabels, TimedCounts {
   day: Day;
 }
 
-export interface MinuteRow extends Counts {
+export interface MinuteRow extends Activity {
   minute: number;
   integrationId: string;
+  endpoint: EndpointGroup;
+}
+
+/** How a request ended in an error or a refusal. `route` is a template, never a path. */
+export interface Failure {
+  route: string;
+  status: number;
+  code: ErrorCode;
+}
+
+export interface FailureRow extends Failure {
+  minute: number;
+  integrationId: string;
+  count: number;
 }
 
 export interface ErrorRow {
@@ -79,12 +86,15 @@ export class UsageDelta {
   readonly days = new Rows<DayRow>();
   readonly minutes = new Rows<MinuteRow>();
   readonly errors = new Rows<ErrorRow>();
+  readonly failures = new Rows<FailureRow>();
+  /** When each token was used. */
+  readonly tokenUses = new Map<string, number>();
   readonly signals = new Rows<SignalRow>();
   readonly keyStates = new Map<string, KeyState>();
 
   get isEmpty(): boolean {
     return (
-      this.keyStates.size === 0 &&
+      this.keyStates.size + this.tokenUses.size === 0 &&
       [this.days, this.minutes, this.signals].every(({ all }) => all.length === 0)
     );
   }
@@ -103,9 +113,25 @@ export class UsageDelta {
     this.day(labels, dayIn(month, admittedMs)).calls += calls;
   }
 
-  minute(integrationId: string, minute: number): MinuteRow {
-    const open = () => ({ minute, integrationId, ...NO_COUNTS });
-    return this.minutes.find(minute, integrationId, () => true, open);
+  minute(
+    { integrationId, endpoint }: Pick<CallLabels, "integrationId" | "endpoint">,
+    minute: number,
+  ): MinuteRow {
+    return this.minutes.find(
+      minute,
+      integrationId,
+      (row) => row.endpoint === endpoint,
+      () => ({ minute, integrationId, endpoint, ...noActivity() }),
+    );
+  }
+
+  failureRow(integrationId: string, minute: number, { route, status, code }: Failure): FailureRow {
+    return this.failures.find(
+      minute,
+      integrationId,
+      (row) => row.code === code && row.route === route && row.status === status,
+      () => ({ minute, integrationId, route, status, code, count: 0 }),
+    );
   }
 
   error(integrationId: string, day: Day, code: ErrorCode): ErrorRow {
@@ -127,19 +153,22 @@ export class UsageDelta {
   }
 
   /** Notes a request that ended in an error or a refusal. */
-  failure(labels: CallLabels, atMs: number, code: ErrorCode): void {
-    const day = dayOf(atMs);
-    const kind = isRefusal(code) ? "refused" : "errors";
-    this.day(labels, day)[kind] += 1;
-    this.minute(labels.integrationId, minuteOf(atMs))[kind] += 1;
-    this.error(labels.integrationId, day, code).count += 1;
+  failure(labels: CallLabels, atMs: number, failure: Failure, count = 1): void {
+    const { integrationId } = labels;
+    const kind = isRefusal(failure.code) ? "refused" : "errors";
+    this.day(labels, dayOf(atMs))[kind] += count;
+    this.minute(labels, minuteOf(atMs))[kind] += count;
+    this.error(integrationId, dayOf(atMs), failure.code).count += count;
+    this.failureRow(integrationId, minuteOf(atMs), failure).count += count;
   }
 
   /** Adds a later delta to this one. */
   add(other: UsageDelta): void {
     for (const row of other.days.all) addColumns(TIMED_COLUMNS, this.day(row, row.day), row);
-    for (const row of other.minutes.all)
-      addColumns(COUNT_COLUMNS, this.minute(row.integrationId, row.minute), row);
+    for (const row of other.minutes.all) addActivity(this.minute(row, row.minute), row);
+    for (const row of other.failures.all)
+      this.failureRow(row.integrationId, row.minute, row).count += row.count;
+    for (const [tokenId, ms] of other.tokenUses) this.tokenUses.set(tokenId, ms);
     for (const row of other.errors.all)
       this.error(row.integrationId, row.day, row.code).count += row.count;
     for (const row of other.signals.all) this.signal(row, row.day, row.signal).count += row.count;

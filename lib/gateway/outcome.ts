@@ -1,0 +1,36 @@
+import { MINUTE_MS } from "@/lib/core/periods";
+import type { ErrorCode } from "@/lib/core/provider/error-codes";
+import { routeOf } from "@/lib/core/provider/routes";
+import type { Exchange } from "./exchange";
+import type { Reply } from "./messages";
+
+/** A request is an error or a refusal by how it ended, however many attempts it took. */
+export function noteOutcome(exchange: Exchange, { status, body }: Reply): void {
+  noteTokenUse(exchange);
+  if (exchange.code) return noteFailure(exchange, status, exchange.code);
+  if (Buffer.isBuffer(body)) return;
+  const noteBreak = () => exchange.request.gone || noteFailure(exchange, status, "broken_reply");
+  if (body.errored) noteBreak();
+  else body.once("error", noteBreak);
+}
+
+function noteFailure(
+  { ledger, call, target, arrivedMs }: Exchange,
+  status: number,
+  code: ErrorCode,
+) {
+  ledger.details.failure(call, arrivedMs, { route: routeOf(target.path), status, code });
+}
+
+/** Once a minute is often enough, and spares a busy token a write with every commit. */
+function noteTokenUse({ caller: { token }, ledger, arrivedMs }: Exchange): void {
+  if (!token || Math.abs(arrivedMs - token.lastUsedMs) < MINUTE_MS) return;
+  token.lastUsedMs = arrivedMs;
+  ledger.details.tokenUses.set(token.id, arrivedMs);
+}
+
+const tenths = (ms: number) => Math.round(ms * 10) / 10;
+
+/** How the time to the first byte divides. Forbrug's share includes a batch job's waiting. */
+export const serverTiming = ({ providerMs }: Exchange, beganMs: number): string =>
+  `provider;dur=${tenths(providerMs)}, forbrug;dur=${tenths(performance.now() - beganMs - providerMs)}`;

@@ -1,0 +1,110 @@
+import type { FailureRow } from "@/lib/core/ledger/usage-delta";
+import type { EndpointGroup } from "@/lib/core/provider/endpoints";
+import { ANY_ROUTE } from "@/lib/core/provider/routes";
+import { ACTIVITY_COLUMNS, noActivity, type Activity, type Step } from "@/lib/core/usage/activity";
+import { addPacked, addStored, endpointsIn, TABLES, type StoredActivity } from "./activity-rows";
+import { orNull, type Connection, type Value } from "./sql";
+
+/** Periods are numbered from 1970, and `until` is the first that is left out. */
+export interface Periods {
+  from: number;
+  until: number;
+  integrationId?: string;
+  endpoint?: EndpointGroup;
+}
+
+const COLUMNS = ["integrationId", ...ACTIVITY_COLUMNS, "latency"].map((name) => `"${name}"`).join();
+
+/** A condition and its values, or nothing if the filter is not set. */
+const filter = (condition: string, ...values: (Value | undefined)[]) =>
+  values[0] === undefined ? [] : [{ condition, values: values as Value[] }];
+
+function where(
+  accountId: string,
+  step: Step,
+  periods: Periods,
+  more: ReturnType<typeof filter> = [],
+) {
+  const all = [
+    ...filter(
+      `"accountId" = ? AND "${step}" >= ? AND "${step}" < ?`,
+      accountId,
+      periods.from,
+      periods.until,
+    ),
+    ...filter(`"integrationId" = ?`, periods.integrationId),
+    ...more,
+  ];
+  return {
+    text: all.map(({ condition }) => condition).join(" AND "),
+    values: all.flatMap(({ values }) => values),
+  };
+}
+
+/** Each query reads one range of a primary key, so a long history costs nothing. */
+export const activityStore = ({ readSql }: Connection) => ({
+  /** Sums the periods that had any activity: each one, each integration, and each one's calls by integration. */
+  async sums(accountId: string, step: Step, periods: Periods) {
+    const { endpoint } = periods;
+    const { text, values } = where(accountId, step, periods);
+    const rows = await readSql<StoredActivity & { period: number }>(
+      `SELECT "${step}" AS "period", ${COLUMNS}${endpoint ? `, "endpoints"` : ""} FROM "${TABLES[step]}" WHERE ${text}`,
+      values,
+    );
+
+    const byPeriod = new Map<number, Activity & { callsBy: Map<string, number> }>();
+    const byIntegration = new Map<string, Activity>();
+    for (const row of rows) {
+      const packed = endpoint && endpointsIn(row.endpoints)[endpoint];
+      if (endpoint && !packed) continue;
+      const period = byPeriod.get(Number(row.period)) ?? {
+        ...noActivity(),
+        callsBy: new Map<string, number>(),
+      };
+      const own = byIntegration.get(row.integrationId) ?? noActivity();
+      const callsBefore = own.calls;
+      for (const total of [period, own]) {
+        if (packed) addPacked(total, packed);
+        else addStored(total, row);
+      }
+      period.callsBy.set(row.integrationId, own.calls - callsBefore);
+      byPeriod.set(Number(row.period), period);
+      byIntegration.set(row.integrationId, own);
+    }
+    return { byPeriod, byIntegration };
+  },
+
+  /** The newest rows of each kind of failure in turn, so that a common kind cannot hide a rare one. */
+  async failures(accountId: string, minutes: Periods & { code?: string }, most: number) {
+    const { endpoint, code } = minutes;
+    const path = endpoint && (endpoint === "other" ? ANY_ROUTE : `/${endpoint}`);
+    const { text, values } = where(accountId, "minute", minutes, [
+      ...filter(`"code" = ?`, code),
+      ...filter(`("route" = ? OR "route" LIKE ?)`, path, `${path}/%`),
+    ]);
+    const rows = await readSql<FailureRow & { total: number }>(
+      `SELECT *, SUM("count") OVER () AS "total",
+        ROW_NUMBER() OVER (PARTITION BY "code", "integrationId" ORDER BY "minute" DESC) AS "turn"
+      FROM "Failure" WHERE ${text} ORDER BY "turn", "minute" DESC LIMIT ?`,
+      [...values, most],
+    );
+    const failures = rows.map(({ minute, integrationId, route, status, code, count }) => ({
+      minute: Number(minute),
+      integrationId,
+      route,
+      status: Number(status),
+      code,
+      count: Number(count),
+    }));
+    return { failures, total: Number(rows[0]?.total ?? 0) };
+  },
+
+  /** When the account made its last call under a version that kept no hours, if it ever did. */
+  async hoursSinceMs(accountId: string): Promise<number | null> {
+    const [row] = await readSql<{ hoursSinceMs: number }>(
+      `SELECT "hoursSinceMs" FROM "Account" WHERE "id" = ?`,
+      [accountId],
+    );
+    return orNull(row?.hoursSinceMs ?? null);
+  },
+});
