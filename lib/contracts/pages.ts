@@ -1,5 +1,6 @@
 const PATHS = {
   usage: "/dashboard/usage",
+  activity: "/dashboard/activity",
   billing: "/dashboard/billing",
   statement: "/dashboard/billing/statement",
   keys: "/dashboard/keys",
