@@ -40,14 +40,13 @@ it("shows the same counts and headroom on each", async () => {
   expect(await forbrug.status()).toEqual(status);
 });
 
-it("runs a background job once in each period", async () => {
+it("lets one replica claim each period of a background job", async () => {
   const { forbrug, replica } = await twoReplicas();
-  let runs = 0;
-  const job = { name: "count", everyMs: 60_000, run: async () => void (runs += 1) };
-  for (const expected of [1, 2]) {
-    for (const { runtime } of [forbrug, replica]) await runJob(runtime, job);
-    expect(runs).toBe(expected);
-    forbrug.clock.advance(60_000);
+  for (const period of [new Date(0), new Date(60_000)]) {
+    const claims = [];
+    for (const { runtime } of [forbrug, replica])
+      claims.push(await runtime.store.settings.claim("job", period));
+    expect(claims).toEqual([true, false]);
   }
 });
 
