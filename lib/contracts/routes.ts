@@ -32,6 +32,7 @@ export const ROUTES = {
   getActivity: ["GET", `${ACCOUNT}/activity`],
   getFailures: ["GET", `${ACCOUNT}/failures`],
   getStatus: ["GET", `${ACCOUNT}/status`],
+  getReview: ["GET", `${ACCOUNT}/review`],
   getForecast: ["GET", `${ACCOUNT}/forecast`],
   getSavings: ["GET", `${ACCOUNT}/savings`],
   runSimulation: ["POST", `${ACCOUNT}/simulation`],

@@ -22,6 +22,7 @@ import {
   type AccountPosition,
   type MonthOfTraffic,
 } from "./planning";
+import { reviewQuery, type Review } from "./review";
 import { statementReport, csvQuery, usageCsvQuery } from "./statement";
 import { accountStatus } from "./status";
 import { usageReport, savingsQuery, savingsReport } from "./usage";
@@ -106,6 +107,7 @@ export const SCHEMAS = {
     answer: "text/csv",
   },
   getMetrics: { summary: "Metrics for Prometheus", answer: "text/plain" },
+  getReview: { query: reviewQuery, answer: json<Review>() },
   getPosition: { answer: json<AccountPosition>() },
   getTraffic: { query: monthQuery, answer: json<MonthOfTraffic>() },
 

@@ -37,6 +37,13 @@ const budgetInForce = z.object({
   raised: z.boolean().describe("The cap is a raise that lapses when the month ends"),
 });
 
+const providerStatus = z.object({
+  state: z
+    .enum(["ok", "slow", "down", "unknown"])
+    .describe("Unknown after 30 minutes without a call"),
+  since: z.iso.datetime().nullable().describe("Null if no change of state is on record"),
+});
+
 export const accountStatus = z.object({
   month: monthSchema,
   closed: z.boolean().describe("The month has ended"),
@@ -81,5 +88,6 @@ export const accountStatus = z.object({
 });
 
 export type AccountStatus = z.infer<typeof accountStatus>;
+export type ProviderStatus = z.infer<typeof providerStatus>;
 export type StatusBucket = z.infer<typeof statusBucket>;
 export type BudgetInForce = z.infer<typeof budgetInForce>;
