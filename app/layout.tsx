@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import { getLocale } from "next-intl/server";
 import type { ReactNode } from "react";
+import { AllowTranslation } from "@/lib/client/allow-translation";
 import { THEME_COOKIE, themeOf } from "@/lib/client/preferences";
 import { QueryProvider } from "@/lib/client/query-provider";
 import { ClientMessages } from "@/lib/i18n/client-messages";
@@ -31,6 +32,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   return (
     <html lang={LOCALES[await getLocale()]} data-theme={theme} className={inter.variable}>
       <body>
+        <AllowTranslation />
         <ClientMessages>
           <QueryProvider>{children}</QueryProvider>
         </ClientMessages>

@@ -69,7 +69,7 @@ export async function timeMs(
   { path, body }: (typeof READS)[number],
 ): Promise<number> {
   const startedMs = performance.now();
-  const url = path.startsWith("/") ? path : `/api/accounts/${id}/${path}`;
+  const url = path.startsWith("/") ? `${path}?account=${id}` : `/api/accounts/${id}/${path}`;
   const reply = await api.fetch(url, body && { method: "POST", body: JSON.stringify(body) });
   await reply.arrayBuffer();
   if (reply.status !== 200) throw new Error(`${path} answered ${reply.status}.`);

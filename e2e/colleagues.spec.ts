@@ -34,7 +34,8 @@ test("a colleague is invited as a viewer, reads, and is removed", async ({
   await page.getByRole("button", { name: "Remove" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(page.getByText("colleague@example.com is no longer a member")).toBeVisible();
-  await guest.reload();
+  await expect(guest.getByText("You no longer have access to Webshop")).toBeVisible();
+  await guest.getByRole("link", { name: "Go to the dashboard" }).click();
   await expect(guest.getByRole("heading", { name: "not a member of any account" })).toBeVisible();
   await guest.goto(link);
   await expect(guest.getByRole("heading", { name: "no longer works" })).toBeVisible();

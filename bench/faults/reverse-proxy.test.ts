@@ -38,7 +38,7 @@ it("signs in, proxies and signs out behind the documented nginx with TLS", async
   await page.getByLabel("Email").fill(OWNER.email);
   await page.getByLabel("Password").fill(OWNER.password);
   await page.getByRole("button", { name: "Sign in" }).click();
-  await page.waitForURL(`${dashboard}/dashboard/keys`);
+  await page.waitForURL(`${dashboard}/dashboard/keys?account=*`);
   expect(await page.textContent("main")).toContain(gateway);
   const login = (await page.context().cookies()).find(({ name }) => name.endsWith("session-token"));
   expect(login.secure).toBe(true);

@@ -8,7 +8,7 @@ import { api } from "@/lib/contracts/api";
 
 type Props = Pick<DialogProps, "open" | "onOpenChange"> & { accountId: string };
 
-export function DeleteDialog({ accountId, ...dialog }: Props) {
+export default function DeleteDialog({ accountId, ...dialog }: Props) {
   const t = useTranslations("demo.delete");
   const deletion = useMutation({
     mutationKey: LEAVING,

@@ -13,7 +13,7 @@ interface Props {
   column: string;
 }
 
-/** Labels every page of a demo account. It is one line, so the meter stays in view below it. */
+/** Labels every page of a demo account. It is low, so the meter stays in view below it. */
 export async function DemoBar({ session: { runtime, account }, column }: Props) {
   const t = await getTranslations("demo");
   return (
@@ -21,7 +21,9 @@ export async function DemoBar({ session: { runtime, account }, column }: Props) 
       <div className={`${column} flex items-center justify-between gap-3 py-1.5`}>
         <p className="flex shrink-0 items-center gap-2 text-[0.8125rem]">
           <FlaskConical className="text-accent size-4 max-sm:hidden" />
-          <strong className="text-accent font-semibold">{t("simulated")}</strong>
+          <strong className="text-accent font-semibold max-sm:w-min max-sm:text-xs/3.5">
+            {t("simulated")}
+          </strong>
           <span className="max-lg:hidden">{t("explanation")}</span>
         </p>
         <ClientMessages namespaces={["demo"]}>

@@ -2,13 +2,15 @@
 
 import { ChevronDown, Terminal, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import { api } from "@/lib/contracts/api";
-import { DeleteDialog } from "./delete-dialog";
-import { RehearseDialog } from "./rehearse-dialog";
-import { ScenarioDialog } from "./scenario-dialog";
+
+// The bar is on every page of a demo, and its dialogs are seldom opened.
+const ScenarioDialog = lazy(() => import("./scenario-dialog"));
+const RehearseDialog = lazy(() => import("./rehearse-dialog"));
+const DeleteDialog = lazy(() => import("./delete-dialog"));
 
 /** Asking keeps the live traffic going, and a hidden tab stops asking. */
 const WATCH_EVERY_MS = 20_000;
@@ -21,13 +23,10 @@ export function DemoControls({ accountId, gatewayUrl }: { accountId: string; gat
   const [shown, setShown] = useState<DialogName>();
   if (!demo) return null;
 
-  const dialog = (name: DialogName) => ({
-    open: shown === name,
-    onOpenChange: (open: boolean) => setShown(open ? name : undefined),
-  });
+  const dialog = { open: true, onOpenChange: () => setShown(undefined) };
 
   return (
-    <div className="flex min-w-0 items-center gap-1">
+    <div className="flex min-w-0 items-center sm:gap-1">
       <Button
         size="sm"
         className="min-w-0 shrink!"
@@ -35,7 +34,7 @@ export function DemoControls({ accountId, gatewayUrl }: { accountId: string; gat
         onClick={() => setShown("scenario")}
       >
         <span className="text-muted font-normal max-sm:sr-only">{t("scenario")}</span>{" "}
-        <span className="truncate">{t(`scenarios.${demo.scenario}.name`)}</span>
+        <span className="text-left">{t(`scenarios.${demo.scenario}.name`)}</span>
         <ChevronDown className="text-muted" />
       </Button>
       <Button size="sm" variant="ghost" onClick={() => setShown("rehearse")}>
@@ -52,9 +51,13 @@ export function DemoControls({ accountId, gatewayUrl }: { accountId: string; gat
         <Trash2 />
       </Button>
 
-      <ScenarioDialog {...dialog("scenario")} accountId={accountId} current={demo.scenario} />
-      <RehearseDialog {...dialog("rehearse")} demo={demo} gatewayUrl={gatewayUrl} />
-      <DeleteDialog {...dialog("delete")} accountId={accountId} />
+      <Suspense>
+        {shown === "scenario" && (
+          <ScenarioDialog {...dialog} accountId={accountId} current={demo.scenario} />
+        )}
+        {shown === "rehearse" && <RehearseDialog {...dialog} demo={demo} gatewayUrl={gatewayUrl} />}
+        {shown === "delete" && <DeleteDialog {...dialog} accountId={accountId} />}
+      </Suspense>
     </div>
   );
 }

@@ -9,7 +9,11 @@ interface Props extends Pick<DialogProps, "open" | "onOpenChange"> {
   gatewayUrl: string;
 }
 
-export function RehearseDialog({ demo: { scenario, token }, gatewayUrl, ...dialog }: Props) {
+export default function RehearseDialog({
+  demo: { scenario, token },
+  gatewayUrl,
+  ...dialog
+}: Props) {
   const t = useTranslations("demo.rehearse");
   const { refusal } = SCENARIOS[scenario];
   const lines = [

@@ -6,6 +6,7 @@ import { Banner } from "@/components/ui/banner";
 import { Dialog, type DialogProps } from "@/components/ui/dialog";
 import { useProblem, send } from "@/lib/client/api";
 import { api } from "@/lib/contracts/api";
+import { withQuery } from "@/lib/contracts/pages";
 import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "@/lib/core/demo-scenarios";
 
 const GROUPS = [
@@ -18,13 +19,16 @@ interface Props extends Pick<DialogProps, "open" | "onOpenChange"> {
   current: ScenarioName;
 }
 
-export function ScenarioDialog({ accountId, current, ...dialog }: Props) {
+export default function ScenarioDialog({ accountId, current, ...dialog }: Props) {
   const t = useTranslations("demo");
   const queries = useQueryClient();
   const router = useRouter();
   const jump = useMutation({
     mutationFn: (scenario: ScenarioName) => send(api.jumpDemo({ id: accountId }), { scenario }),
     async onSuccess() {
+      // A scenario plays out now, so a page that shows another period would show none of it.
+      const address = withQuery(location.pathname, { account: accountId });
+      history.replaceState(null, "", address + location.hash);
       router.refresh();
       await queries.invalidateQueries();
       dialog.onOpenChange(false);

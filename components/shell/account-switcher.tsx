@@ -23,7 +23,7 @@ interface Props {
 export function AccountSwitcher({ current, accounts, cookie, page, mayCreate }: Props) {
   const t = useTranslations("common.nav");
 
-  // Also on focus, so that two tabs can each stay on an account of their own.
+  // Also on focus, so that a link without an account opens the one that was looked at last.
   useEffect(() => {
     const rememberAccount = () => remember(cookie, current.id);
     rememberAccount();

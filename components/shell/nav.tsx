@@ -6,26 +6,26 @@ const PAGES = ["usage", "billing", "keys", "alerts", "settings"] as const;
 
 interface Props {
   current: Page;
-  /** Left out if the user has only one account. */
-  accountId?: string;
+  accountId: string;
   /** Alerts that came after the user last looked. */
   unseen: number;
 }
 
 export function Nav({ current, accountId, unseen }: Props) {
   const t = useTranslations("common.nav");
+  const tab = pageUrl(current === "activity" ? "usage" : current);
   return (
     <nav
       aria-label={t("label")}
-      className="-mx-2 -mb-px flex overflow-x-auto max-md:order-last max-md:col-span-2 md:gap-2"
+      className="-mx-2 -mb-px flex overflow-x-auto max-md:order-last max-md:col-span-2 max-sm:justify-between md:gap-2"
     >
       {PAGES.map((page) => (
         <Link
           key={page}
           href={pageUrl(page, accountId)}
           prefetch={false}
-          aria-current={pageUrl(current).startsWith(pageUrl(page)) ? "page" : undefined}
-          className="text-muted hover:text-ink aria-[current]:text-ink aria-[current]:after:bg-accent relative flex h-10 items-center rounded-lg px-2 font-medium -outline-offset-4 transition-colors after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 max-sm:text-[0.8125rem] md:h-14.25"
+          aria-current={tab.startsWith(pageUrl(page)) ? "page" : undefined}
+          className="text-muted hover:text-ink aria-[current]:text-ink aria-[current]:after:bg-accent relative flex h-10 items-center rounded-lg px-2 font-medium -outline-offset-4 transition-colors after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 max-sm:text-[0.8125rem] max-[22.5rem]:px-1 md:h-14.25"
         >
           {t(page)}
           {page === "alerts" && unseen > 0 && (

@@ -8,6 +8,7 @@ import type { AccountSession } from "@/lib/http/page";
 import { ClientMessages } from "@/lib/i18n/client-messages";
 import type { Namespace } from "@/lib/i18n/messages";
 import { countUnseenAlerts } from "@/lib/services/alerts/get-alerts";
+import { AccountGate } from "./account-gate";
 import { AccountSwitcher } from "./account-switcher";
 import { Nav } from "./nav";
 import { UserMenu } from "./user-menu";
@@ -54,19 +55,16 @@ export async function Shell({ session, messages = [], children }: Props) {
               />
               {!isOwner && <Badge>{t("viewer")}</Badge>}
             </div>
-            <Nav
-              current={page}
-              unseen={unseen}
-              accountId={accounts.length > 1 ? account.id : undefined}
-            />
+            <Nav current={page} unseen={unseen} accountId={account.id} />
             <UserMenu email={user.email} />
           </div>
         </header>
-        {account.isDemo && <DemoBar session={session} column={COLUMN} />}
-        <main id="content" className={`${COLUMN} grow space-y-4 py-5 sm:space-y-6 sm:py-8`}>
-          {" "}
-          <MayChange value={isOwner}>{children}</MayChange>
-        </main>
+        <AccountGate account={account}>
+          {account.isDemo && <DemoBar session={session} column={COLUMN} />}
+          <main id="content" className={`${COLUMN} grow space-y-4 py-4 sm:space-y-6 sm:py-6`}>
+            <MayChange value={isOwner}>{children}</MayChange>
+          </main>
+        </AccountGate>
         <footer className={`${COLUMN} text-muted pb-6 text-xs`}>{t("unaffiliated")}</footer>
       </div>
     </ClientMessages>

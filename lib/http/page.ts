@@ -28,7 +28,10 @@ export async function userPage(address: string) {
   return { runtime, user, accounts: await runtime.store.accounts.listFor(user.id) };
 }
 
-/** Guards a dashboard page. The account is the one in `?account=`, or else the last one opened. */
+/**
+ * Guards a dashboard page, whose account is the one in `?account=`. An address without it leads to
+ * the account that was opened last, so that a copy or a reload always shows the same figures.
+ */
 export async function accountPage(page: Page, searchParams: SearchParams) {
   const query = await queryOf(searchParams);
   const { runtime, user, accounts } = await userPage(pageUrl(page, query.account, query));
@@ -39,6 +42,7 @@ export async function accountPage(page: Page, searchParams: SearchParams) {
   const lastOpened = (await cookies()).get(accountCookie)?.value;
   const account = named(query.account) ?? named(lastOpened) ?? accounts[0];
   if (!account) redirect("/welcome");
+  if (!query.account) redirect(pageUrl(page, account.id, { ...query, account: account.id }));
   if (account.isDemo && !(await runtime.demo.of(account.id).whole())) notFound();
   return { runtime, user, account, accounts, accountCookie, page, query };
 }
