@@ -6,9 +6,18 @@ import {
 import { MINUTE_MS, minuteOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/create";
 import { deliverDue } from "@/lib/services/alerts/deliver";
-import { watchForecast, watchStatus, watchTraffic } from "@/lib/services/alerts/watch";
+import {
+  watchForecast,
+  watchSilences,
+  watchStatus,
+  watchTraffic,
+} from "@/lib/services/alerts/watch";
 import { forEachAccount, type Job } from "./schedule";
 import { watchLedgers } from "./watch-ledgers";
+import { watchPulse } from "./watch-pulse";
+
+/** How often every account is searched for silent apps. The pulse finds a busy one sooner. */
+export const SILENCE_MINUTES = 5;
 
 export const PRUNE: Job = {
   name: "prune",
@@ -16,19 +25,30 @@ export const PRUNE: Job = {
   run: ({ store, clock }) => store.housekeeping.prune(clock()),
 };
 
+type Selection = (store: Runtime["store"], sinceMinute: number) => Promise<{ id: string }[]>;
+
 /** A spell can only be seen to end if the account is looked at after its traffic has stopped. */
+const active =
+  (recurring: AlertType[] = []): Selection =>
+  (store, sinceMinute) =>
+    store.accounts.toWatch(sinceMinute, recurring);
+
+/** A demo falls silent whenever nobody looks at it. */
+const real: Selection = async (store) =>
+  (await store.accounts.versions()).filter(({ isDemo }) => !isDemo);
+
 const watching = (
   name: string,
   minutes: number,
   watch: (runtime: Runtime, accountId: string) => Promise<unknown>,
-  recurring: AlertType[] = [],
+  select: Selection,
 ): Job => ({
   name,
   everyMs: minutes * MINUTE_MS,
   async run(runtime) {
     const { store, clock } = runtime;
     const minute = minuteOf(clock());
-    const accounts = await store.accounts.toWatch(minute - minutes - 1, recurring);
+    const accounts = await select(store, minute - minutes - 1);
     if (accounts.length === 0) return;
     // One replica does the work of each period.
     const period = new Date((minute - (minute % minutes)) * MINUTE_MS);
@@ -41,8 +61,10 @@ const watching = (
 export const createJobs = (): Job[] => [
   PRUNE,
   watchLedgers(),
-  watching("keys", 5, watchStatus, RECURRING_KEY_ALERTS),
-  watching("traffic", 1, watchTraffic, RECURRING_TRAFFIC_ALERTS),
-  watching("forecast", 60, watchForecast),
+  watching("keys", 5, watchStatus, active(RECURRING_KEY_ALERTS)),
+  watching("traffic", 1, watchTraffic, active(RECURRING_TRAFFIC_ALERTS)),
+  watching("forecast", 60, watchForecast, active()),
+  watchPulse(),
+  watching("silence", SILENCE_MINUTES, watchSilences, real),
   { name: "outbox", everyMs: 1_000, overlaps: true, run: deliverDue },
 ];

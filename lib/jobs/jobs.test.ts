@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { DAY_MS, minuteOf } from "@/lib/core/periods";
-import { statusAlerts } from "@/lib/services/alerts/status-alerts";
+import { monthAlerts } from "@/lib/core/health/month-alerts";
 import { createStore } from "@/lib/store";
 import { alerting } from "@/lib/testing/alerts";
 import { capDkk, install } from "@/lib/testing/install";
@@ -27,7 +27,7 @@ it.each([
   let told;
   for (let call = 0; call < 32; call += 1) {
     await app.call();
-    const due = statusAlerts(await forbrug.status(), [80]).map(({ occasion }) => occasion);
+    const due = monthAlerts(await forbrug.status(), [80]).map(({ occasion }) => occasion);
     await runJob(forbrug.runtime, watcher);
     told = await forbrug.db.read.alert.findMany();
     expect(told.map(({ occasion }) => occasion)).toEqual(expect.arrayContaining(due));

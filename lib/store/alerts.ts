@@ -11,10 +11,16 @@ export interface StoredAlert {
   at: Date;
 }
 
+/** Beside its facts, an alert keeps the occasions of the lesser alerts that it was told in place of. */
+function parseFacts(json: string) {
+  const { covers = [], ...facts } = JSON.parse(json) as AlertFacts & { covers?: string[] };
+  return { covers, facts };
+}
+
 export const toAlert = ({ id, type, facts, at }: Row.Alert): StoredAlert => ({
   id,
   type: type as AlertType,
-  facts: JSON.parse(facts) as AlertFacts,
+  facts: parseFacts(facts).facts,
   at,
 });
 
@@ -39,29 +45,39 @@ export const alertStore = (db: Database) => ({
       await noteChange(tx, id, by, { kind: "alerts_set", detail: settings });
     }),
 
-  /**
-   * The stored alerts that have one of `occasions` or one of `types`, and have not been rearmed.
-   */
-  alreadyRaised: (accountId: string, occasions: string[], types: AlertType[]) =>
-    db.read.alert.findMany({
+  /** The stored alerts that have one of `occasions` or `types` and have not been rearmed, or that cover others. */
+  async alreadyRaised(accountId: string, occasions: string[], types: AlertType[]) {
+    const rows = await db.read.alert.findMany({
       where: {
         accountId,
-        OR: [{ occasion: { in: occasions } }, { occasion: { not: null }, type: { in: types } }],
+        OR: [
+          { occasion: { in: occasions } },
+          { occasion: { not: null }, type: { in: types } },
+          { facts: { contains: '"covers":' } },
+        ],
       },
-      select: { id: true, occasion: true, at: true },
-    }),
+      select: { id: true, type: true, occasion: true, at: true, facts: true },
+    });
+    return rows.map((row) => ({ ...row, type: row.type as AlertType, ...parseFacts(row.facts) }));
+  },
 
   /** Clears these alerts' occasions, so that the same occasion can raise a new alert. */
   rearm: (ids: string[]) =>
     db.write((tx) => tx.alert.updateMany({ where: { id: { in: ids } }, data: { occasion: null } })),
 
   /** Stores an alert with its deliveries in one commit, unless another process came first. */
-  raise: (accountId: string, { type, occasion, facts }: Alert, channelIds: string[], at: Date) =>
+  raise: (
+    accountId: string,
+    { type, occasion, facts, covers }: Alert & { covers?: string[] },
+    channelIds: string[],
+    at: Date,
+  ) =>
     db.write(async (tx) => {
       if (!(await lockLedger(tx, accountId))) return undefined;
       if (await tx.alert.count({ where: { accountId, occasion } })) return undefined;
       const create = channelIds.map((channelId) => ({ channelId, dueAt: at }));
-      const data = { accountId, type, occasion, facts: JSON.stringify(facts), at };
+      const stored = covers?.length ? { ...facts, covers } : facts;
+      const data = { accountId, type, occasion, facts: JSON.stringify(stored), at };
       return (await tx.alert.create({ data: { ...data, deliveries: { create } } })).id;
     }),
 

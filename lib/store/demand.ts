@@ -62,7 +62,7 @@ export const demandStore = ({ read, readSql }: Database) => ({
   },
 
   /** What traffic alerts are judged by. It is read each minute for every busy account. */
-  async traffic(accountId: string, { from, until }: DayRange, fromMinute: number) {
+  async days(accountId: string, { from, until }: DayRange) {
     const [first] = await readSql<{ day: Day }>(
       `SELECT "day" FROM "UsageDay" WHERE "accountId" = ? ORDER BY "day" LIMIT 1`,
       [accountId],
@@ -71,12 +71,15 @@ export const demandStore = ({ read, readSql }: Database) => ({
       `SELECT "day", ${SUMS} FROM "UsageDay" WHERE "accountId" = ? AND "day" >= ? AND "day" < ? GROUP BY "day"`,
       [accountId, from, until],
     );
-    const recent = await readSql<Counts>(
+    return { firstDay: first?.day, byDay: new Map(days.map((row) => [row.day, countsOf(row)])) };
+  },
+
+  async since(accountId: string, fromMinute: number): Promise<Counts> {
+    const [recent] = await readSql<Counts>(
       `SELECT ${SUMS} FROM "UsageMinute" WHERE "accountId" = ? AND "minute" >= ?`,
       [accountId, fromMinute],
     );
-    const byDay = new Map(days.map((row) => [row.day, countsOf(row)]));
-    return { firstDay: first?.day, byDay, recent: recent.map(countsOf) };
+    return countsOf(recent ?? { calls: 0, errors: 0, refused: 0 });
   },
 
   async peaks(accountId: string, range: DayRange): Promise<Peaks> {

@@ -10,11 +10,13 @@ import { demandStore } from "./demand";
 import { demoStore } from "./demo";
 import { healthStore } from "./health";
 import { housekeepingStore } from "./housekeeping";
+import { incidentStore } from "./incidents";
 import { integrationStore } from "./integrations";
 import { invitationStore } from "./invitations";
 import { ledgerStore } from "./ledger";
 import { memberStore } from "./members";
 import { outboxStore } from "./outbox";
+import { reviewStore } from "./review";
 import { settingStore } from "./settings";
 import { signInLinkStore } from "./sign-in-links";
 import { tokenStore } from "./tokens";
@@ -33,11 +35,13 @@ export const createStore = (db: Database) => ({
   demand: demandStore(db),
   health: healthStore(db),
   housekeeping: housekeepingStore(db),
+  incidents: incidentStore(db),
   integrations: integrationStore(db),
   invitations: invitationStore(db),
   ledger: ledgerStore(db),
   members: memberStore(db),
   outbox: outboxStore(db),
+  review: reviewStore(db),
   settings: settingStore(db),
   signInLinks: signInLinkStore(db),
   users: userStore(db),

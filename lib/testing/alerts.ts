@@ -3,6 +3,7 @@ import type { Language } from "@/lib/core/language";
 import { addChannel } from "@/lib/services/alerts/add-channel";
 import { getAlerts } from "@/lib/services/alerts/get-alerts";
 import { watchStatus } from "@/lib/services/alerts/watch";
+import { getReview } from "@/lib/services/review/get-review";
 import { install, type InstallOptions } from "./install";
 import { startWebhook } from "./receivers";
 
@@ -15,6 +16,8 @@ export async function alerting(options: InstallOptions = {}) {
   const view = (language: Language = "en") => getAlerts(forbrug.runtime, forbrug.account, language);
   return Object.assign(forbrug, {
     view,
+    review: (timeZone?: string) =>
+      forbrug.written().then(() => getReview(forbrug.runtime, forbrug.account, timeZone)),
     /** Looks at the account, and returns the types of all its alerts so far. */
     async look() {
       await forbrug.written();

@@ -59,6 +59,7 @@ export const accountStatus = z.object({
   overageDkk: dkk,
   overageAtLeast: z.boolean().describe("Some of it was run up before Forbrug could count it"),
   budget: budgetInForce.nullable().describe("Null for a closed month"),
+  provider: providerStatus.describe("How it is doing now, judged by the account's own calls"),
   buckets: z.array(statusBucket).describe("One for each monthly counter that the provider keeps"),
   keys: z.array(
     z.object({
@@ -88,6 +89,7 @@ export const accountStatus = z.object({
 });
 
 export type AccountStatus = z.infer<typeof accountStatus>;
+export type LedgerStatus = Omit<AccountStatus, "provider">;
 export type ProviderStatus = z.infer<typeof providerStatus>;
 export type StatusBucket = z.infer<typeof statusBucket>;
 export type BudgetInForce = z.infer<typeof budgetInForce>;

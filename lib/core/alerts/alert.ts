@@ -2,6 +2,7 @@ import { z } from "zod";
 import { BUDGET_MODES, STOP_REASONS } from "@/lib/core/billing/budget";
 import { CHANNELS } from "@/lib/core/billing/plans";
 
+/** Of the types that are about a bucket, the later is the graver. */
 export const ALERT_TYPES = [
   "quota.threshold",
   "quota.grace",
@@ -18,13 +19,22 @@ export const ALERT_TYPES = [
   "key.rejected",
   "traffic.errors",
   "traffic.volume",
+  "traffic.refusals",
+  "app.quiet",
+  "app.missed",
+  "provider.slow",
+  "provider.down",
+  "provider.recovered",
   "test",
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 
 /** States that pass, and that alert again if they come back. */
 export const RECURRING_KEY_ALERTS: AlertType[] = ["key.flagged", "key.blocked", "key.rejected"];
-export const RECURRING_TRAFFIC_ALERTS: AlertType[] = ["traffic.errors"];
+export const RECURRING_TRAFFIC_ALERTS: AlertType[] = ["traffic.errors", "traffic.refusals"];
+
+/** A demo's outages and refusals are staged, so these show on its page and are sent to nobody. */
+export const isStaged = (type: AlertType) => /^(provider\.|app\.|traffic\.refusals)/.test(type);
 
 export const alertFacts = z
   .object({
@@ -41,8 +51,13 @@ export const alertFacts = z
     shareDkk: z.string(),
     date: z.iso.date().describe("When the forecast expects it"),
     resetsOn: z.iso.date(),
-    count: z.int().describe("Errors, or today's calls"),
-    usual: z.int().describe("Calls on an ordinary day"),
+    count: z.int().describe("Errors, refusals, calls hurt, or today's calls"),
+    usual: z
+      .int()
+      .describe("Calls on an ordinary day, in a job's run, or at least in such a silence"),
+    code: z.string().describe("Of the refusals"),
+    since: z.iso.datetime().describe("An incident's start, or an app's last call"),
+    until: z.iso.datetime().describe("An incident's end"),
   })
   .partial();
 export type AlertFacts = z.infer<typeof alertFacts>;
@@ -52,6 +67,8 @@ export interface Alert {
   type: AlertType;
   occasion: string;
   facts: AlertFacts;
+  /** Of several alerts at once about the same bucket, only the gravest is told. */
+  bucketIds?: string[];
 }
 
 export const alertOf = (type: AlertType, occasion: unknown[], facts: AlertFacts): Alert => ({

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { isPrivateHost, isPublicAddress } from "./public-address";
 import { parseLevels } from "./settings";
-import { errorAlerts, volumeAlerts } from "./traffic";
 
 it.each([
   "127.0.0.1",
@@ -42,20 +41,3 @@ it.each(["50,80,95", " 50 %; 80%  og 95 pct.", "50\u00a080 and ９５"])(
 it.each(["0", "101", "80.5", "-5", "eighty"])("refuses the level %j", (typed) =>
   expect(parseLevels(typed)).toBeUndefined(),
 );
-
-const days = (...calls) => calls.map((count) => ({ calls: count, errors: 0, refused: 0 }));
-
-it.each([
-  ["a small shop's good day", 400, days(20, 20, 20, 20, 20, 20, 20), 0],
-  ["a runaway job", 4_000, days(900, 900, 900, 900, 900, 900, 900), 1],
-  ["a weekly import", 9_000, days(8_000, 900, 900, 900, 900, 900, 900), 0],
-  ["a new account", 9_000, days(100, 100), 0],
-])("volume: %s", (_, today, earlier, alerts) =>
-  expect(volumeAlerts("2026-11-15", today, earlier)).toHaveLength(alerts),
-);
-
-it("allows for an app's usual share of errors", () => {
-  const recent = [{ calls: 100, errors: 30 }];
-  expect(errorAlerts(recent, [{ calls: 1_000, errors: 10 }])).toHaveLength(1);
-  expect(errorAlerts(recent, [{ calls: 1_000, errors: 250 }])).toEqual([]);
-});

@@ -1,5 +1,15 @@
 /** The first part of an alert's type. Each can be turned off. */
-export const TOPICS = ["quota", "cap", "calls", "limit", "forecast", "key", "traffic"] as const;
+export const TOPICS = [
+  "quota",
+  "cap",
+  "calls",
+  "limit",
+  "forecast",
+  "key",
+  "traffic",
+  "provider",
+  "app",
+] as const;
 export type Topic = (typeof TOPICS)[number];
 
 export interface AlertSettings {

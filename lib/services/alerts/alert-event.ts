@@ -2,9 +2,10 @@ import { pageUrl, type Page } from "@/lib/contracts/pages";
 import type { AlertEvent } from "@/lib/contracts/schemas/alerts";
 import type { Account } from "@/lib/core/account";
 import type { Topic } from "@/lib/core/alerts/settings";
-import { ERROR_WINDOW_MINUTES } from "@/lib/core/alerts/traffic";
+import { ERROR_WINDOW_MINUTES } from "@/lib/core/health/traffic";
 import { microsOfText } from "@/lib/core/billing/money";
 import type { Language } from "@/lib/core/language";
+import { dayOf, MINUTE_MS } from "@/lib/core/periods";
 import { createFormat } from "@/lib/i18n/format";
 import { TRANSLATORS } from "@/lib/i18n/translators";
 import type { StoredAlert } from "@/lib/store/alerts";
@@ -17,6 +18,8 @@ const PAGES: Record<Topic | "test", [page: Page, anchor?: string]> = {
   limit: ["keys"],
   key: ["keys"],
   traffic: ["usage"],
+  provider: ["usage"],
+  app: ["usage"],
   test: ["alerts"],
 };
 
@@ -40,6 +43,8 @@ export function eventOf(
   } = facts;
   const names =
     integrations.slice(0, NAMES_SHOWN).join(", ") + (integrations[NAMES_SHOWN] ? " …" : "");
+  // A channel has no time zone, so a time says which it is in.
+  const moment = (ms: number) => `${format.day(dayOf(ms))}, ${format.time(ms)} UTC`;
   const common = {
     ...facts,
     names,
@@ -50,6 +55,9 @@ export function eventOf(
     date: facts.date && format.day(facts.date),
     reset: facts.resetsOn ? format.day(facts.resetsOn) : "",
     minutes: ERROR_WINDOW_MINUTES,
+    code: facts.code ?? "",
+    since: facts.since && moment(Date.parse(facts.since)),
+    length: (Date.parse(facts.until ?? "") - Date.parse(facts.since ?? "")) / MINUTE_MS,
   };
   const phrase = (key: string, values: object) =>
     t(`events.${key}` as "events.test.title", values as never);

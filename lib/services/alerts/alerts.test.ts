@@ -8,9 +8,8 @@ import { alerting } from "@/lib/testing/alerts";
 import { capDkk } from "@/lib/testing/install";
 import { race, RACE_TIMEOUT_MS } from "@/lib/testing/race";
 import { eventOf } from "./alert-event";
-import { deliverDue } from "./deliver";
 import { setAlertSettings } from "./set-alert-settings";
-import { watchForecast, watchStatus, watchTraffic } from "./watch";
+import { watchForecast, watchTraffic } from "./watch";
 
 describe("the quota", () => {
   it("alerts once at 80 %, across a burst and a restart", async () => {
@@ -64,7 +63,7 @@ describe("the quota", () => {
   it("tells of grace, and then of the stop", async () => {
     const forbrug = await alerting();
     const app = await forbrug.connect({ used: 2_399 });
-    expect(await forbrug.look()).toEqual(["quota.grace", "quota.threshold"]);
+    expect(await forbrug.look()).toEqual(["quota.grace"]);
     await app.call();
     expect(await forbrug.look()).toContain("calls.stopped");
   });
@@ -75,7 +74,7 @@ it("tells of overage, of 80 % of the cap and of the stop, and again for a raised
   const app = await forbrug.connect({ used: 59_999 });
   await forbrug.setBudget(capDkk(0.01));
   await app.burst(8);
-  expect(await forbrug.look()).toEqual(["quota.overage", "quota.threshold"]);
+  expect(await forbrug.look()).toEqual(["quota.overage"]);
   await app.call();
   expect(await forbrug.look()).toContain("cap.threshold");
   await app.burst(5);
@@ -170,6 +169,8 @@ it.each(LANGUAGES)("has words for every type in %s", (language) => {
     count: 3,
     sharePercent: 40,
     usual: 4,
+    since: "2026-11-20T10:00:00Z",
+    until: "2026-11-20T10:10:00Z",
     reason: "free_quota",
     date: "2026-11-20",
     resetsOn: "2026-12-01",
@@ -181,7 +182,7 @@ it.each(LANGUAGES)("has words for every type in %s", (language) => {
       language,
       "",
     );
-    expect(`${data.title} ${data.follows} ${data.remedy}`).not.toMatch(/events\.|undefined|\{/);
+    expect(`${data.title} ${data.follows} ${data.remedy}`).not.toMatch(/events\.|undefined|NaN|\{/);
   }
 });
 

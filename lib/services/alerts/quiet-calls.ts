@@ -1,12 +1,12 @@
 import { WARNING_PERCENT } from "@/lib/core/alerts/settings";
-import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
+import type { LedgerStatus, StatusBucket } from "@/lib/contracts/schemas/status";
 
 /**
- * How many calls an account can make, with any keys, before `statusAlerts` may find something new.
+ * How many calls an account can make, with any keys, before `monthAlerts` may find something new.
  * It is half the way to the nearest threshold, so that rounding cannot carry the account past one.
  * With 40,000 of 60,000 used and a level of 80 %, it is 4,000, and then 2,000, 1,000 and so on.
  */
-export function quietCalls(status: AccountStatus, levels: number[]): number {
+export function quietCalls(status: LedgerStatus, levels: number[]): number {
   const distances = [
     ...status.buckets.flatMap((bucket) => {
       const { used, limit, graceLimit, callsUntilCap } = bucket;
@@ -31,7 +31,7 @@ export function quietCalls(status: AccountStatus, levels: number[]): number {
 }
 
 /** The calls in a bucket's overage that bring the cap's warning, or spend a share of the cap. */
-function callsUntilAmounts({ budget, overageDkk, shares }: AccountStatus, bucket: StatusBucket) {
+function callsUntilAmounts({ budget, overageDkk, shares }: LedgerStatus, bucket: StatusBucket) {
   const { used, limit, callsUntilCap } = bucket;
   if (!budget?.capDkk || !callsUntilCap || used < limit) return [];
   const callsAKrone = callsUntilCap / Number(budget.leftDkk);

@@ -1,4 +1,5 @@
-import { ALERT_TYPES, type Alert, type AlertType } from "@/lib/core/alerts/alert";
+import { isStaged, type Alert, type AlertType } from "@/lib/core/alerts/alert";
+import { gravestOf } from "@/lib/core/alerts/gravest";
 import { isMuted } from "@/lib/core/alerts/settings";
 import { MINUTE_MS } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/create";
@@ -16,19 +17,22 @@ export async function raiseAlerts(
   const occasions = found.map(({ occasion }) => occasion);
   const raised = await store.alerts.alreadyRaised(accountId, occasions, passing);
   const over = raised.filter(
-    ({ occasion, at }) => !occasions.includes(occasion ?? "") && clock() - at.getTime() >= QUIET_MS,
+    ({ type, occasion, at }) =>
+      passing.includes(type) &&
+      !occasions.includes(occasion ?? "") &&
+      clock() - at.getTime() >= QUIET_MS,
   );
   if (over.length > 0) await store.alerts.rearm(over.map(({ id }) => id));
 
-  const news = found.filter((alert) => !raised.some(({ occasion }) => occasion === alert.occasion));
+  const told = new Set(raised.flatMap(({ occasion, covers }) => [occasion, ...covers]));
+  const news = found.filter(({ occasion }) => !told.has(occasion));
   if (news.length === 0) return;
   const settings = await store.alerts.settings(accountId);
   const channelIds = (await store.alertChannels.list(accountId))
     .filter(({ type }) => type !== "email" || config.smtpUrl)
     .map(({ id }) => id);
-  // Of several at once, the gravest ends up newest.
-  news.sort((a, b) => ALERT_TYPES.indexOf(a.type) - ALERT_TYPES.indexOf(b.type));
-  for (const alert of news.filter(({ type }) => !isMuted(settings, type))) {
-    await store.alerts.raise(accountId, alert, channelIds, new Date(clock()));
+  for (const alert of gravestOf(news.filter(({ type }) => !isMuted(settings, type)))) {
+    const isSent = !(isStaged(alert.type) && (await store.accounts.isDemo(accountId)));
+    await store.alerts.raise(accountId, alert, isSent ? channelIds : [], new Date(clock()));
   }
 }

@@ -16,17 +16,27 @@ import { daysOfMonth, monthEndMs, monthOf, type Month } from "@/lib/core/periods
 import { channelOf } from "@/lib/core/provider/provider-key";
 import { isPlanKnown, priceOf } from "@/lib/core/billing/terms";
 import type { Runtime } from "@/lib/runtime/current";
-import type { AccountStatus, BudgetInForce } from "@/lib/contracts/schemas/status";
+import type { AccountStatus, BudgetInForce, LedgerStatus } from "@/lib/contracts/schemas/status";
+import { readProvider } from "./read-provider";
 
 /** Overage is priced in thousandths of a krone. */
 const OVERAGE_DECIMALS = 3;
 
-/** Where the account stands this month, or where it ended in an earlier one. */
 export async function getStatus(
-  { clock, store }: Runtime,
+  runtime: Runtime,
   accountId: string,
   earlier?: Month,
 ): Promise<AccountStatus> {
+  const month = await getMonthStatus(runtime, accountId, earlier);
+  return { ...month, provider: (await readProvider(runtime, accountId)).status };
+}
+
+/** Where the account stands this month, or where it ended in an earlier one. */
+export async function getMonthStatus(
+  { clock, store }: Runtime,
+  accountId: string,
+  earlier?: Month,
+): Promise<LedgerStatus> {
   const nowMs = clock();
   const closed = earlier !== undefined && earlier < monthOf(nowMs);
   const month = closed ? earlier : monthOf(nowMs);

@@ -1,15 +1,22 @@
 import { hasGrace } from "@/lib/core/billing/plans";
 import { alertOf, type Alert, type AlertFacts } from "@/lib/core/alerts/alert";
 import { WARNING_PERCENT } from "@/lib/core/alerts/settings";
-import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
-import { hasKnownLimit, isNearCap } from "@/lib/contracts/status-rules";
+import {
+  isNearCap,
+  judgedBuckets,
+  levelsReached,
+  pressingLimits,
+  stateOf,
+  type Bucket,
+  type MonthStatus,
+} from "./month-status";
 
 /** All that an account's status gives cause to tell, whether or not it has been told. */
-export function statusAlerts(status: AccountStatus, levels: number[]): Alert[] {
+export function monthAlerts(status: MonthStatus, levels: number[]): Alert[] {
   return [
-    ...status.buckets
-      .filter((bucket) => bucket.connected && hasKnownLimit(status, bucket))
-      .flatMap((bucket) => bucketAlerts(status, bucket, levels)),
+    ...judgedBuckets(status).flatMap((bucket) =>
+      bucketAlerts(status, bucket, levels).map((alert) => ({ ...alert, bucketIds: [bucket.id] })),
+    ),
     ...capAlerts(status),
     ...limitAlerts(status),
     ...shareAlerts(status),
@@ -22,14 +29,14 @@ export function statusAlerts(status: AccountStatus, levels: number[]): Alert[] {
 }
 
 /** What any alert about the month says of it. */
-export const monthFacts = ({ plan, budget, overageDkk, resetsAt }: AccountStatus): AlertFacts => ({
+export const monthFacts = ({ plan, budget, overageDkk, resetsAt }: MonthStatus): AlertFacts => ({
   then: hasGrace(plan, "api") ? "grace" : budget?.mode,
   capDkk: budget?.capDkk ?? undefined,
   overageDkk,
   resetsOn: resetsAt.slice(0, 10),
 });
 
-function bucketAlerts(status: AccountStatus, bucket: StatusBucket, levels: number[]): Alert[] {
+function bucketAlerts(status: MonthStatus, bucket: Bucket, levels: number[]): Alert[] {
   const { channel, used, limit, stop, billed } = bucket;
   const facts: AlertFacts = {
     ...monthFacts(status),
@@ -41,33 +48,31 @@ function bucketAlerts(status: AccountStatus, bucket: StatusBucket, levels: numbe
   };
   // After an upgrade the same bucket has a new quota to run through.
   const occasion = [status.month, bucket.id, limit];
-  const alerts = levels
-    .filter((level) => used * 100 >= level * limit)
-    .map((level) => alertOf("quota.threshold", [...occasion, level], { ...facts, level }));
+  const alerts = levelsReached(bucket, levels).map((level) =>
+    alertOf("quota.threshold", [...occasion, level], { ...facts, level }),
+  );
 
   if (stop) {
     const reason = stop.by === "provider" && billed ? "provider_cap" : stop.reason;
     const cap = reason === "budget_cap_dkk" ? facts.capDkk : "";
     alerts.push(alertOf("calls.stopped", [...occasion, reason, cap], { ...facts, reason }));
-  } else if (bucket.state !== "ok") {
+  } else if (["grace", "overage"].includes(stateOf(status, bucket))) {
     alerts.push(alertOf(billed ? "quota.overage" : "quota.grace", occasion, facts));
   }
   return alerts;
 }
 
-function limitAlerts(status: AccountStatus): Alert[] {
+function limitAlerts(status: MonthStatus): Alert[] {
   const { resetsOn } = monthFacts(status);
-  return status.limits
-    .filter(({ used, limit }) => used * 100 >= limit * WARNING_PERCENT)
-    .map(({ integrationId, name, used, limit }) => {
-      const facts = { integrations: [name], used, limit, level: WARNING_PERCENT, resetsOn };
-      const type = used < limit ? "limit.threshold" : "limit.reached";
-      return alertOf(type, [status.month, integrationId, limit], facts);
-    });
+  return pressingLimits(status).map(({ integrationId, name, used, limit, reached }) => {
+    const facts = { integrations: [name], used, limit, level: WARNING_PERCENT, resetsOn };
+    const type = reached ? "limit.reached" : "limit.threshold";
+    return alertOf(type, [status.month, integrationId, limit], facts);
+  });
 }
 
 /** A share that grows, by its percentage or with the cap, alerts again when that too is spent. */
-function shareAlerts(status: AccountStatus): Alert[] {
+function shareAlerts(status: MonthStatus): Alert[] {
   const { resetsOn, capDkk } = monthFacts(status);
   return status.shares
     .filter(({ stopped }) => stopped)
@@ -84,8 +89,11 @@ function shareAlerts(status: AccountStatus): Alert[] {
 }
 
 /** A cap that is raised gets a warning of its own. */
-function capAlerts(status: AccountStatus): Alert[] {
+function capAlerts(status: MonthStatus): Alert[] {
   if (!isNearCap(status)) return [];
   const facts = { ...monthFacts(status), level: WARNING_PERCENT };
-  return [alertOf("cap.threshold", [status.month, facts.capDkk], facts)];
+  const bucketIds = status.buckets
+    .filter((it) => it.billed && it.used > it.limit)
+    .map(({ id }) => id);
+  return [{ ...alertOf("cap.threshold", [status.month, facts.capDkk], facts), bucketIds }];
 }

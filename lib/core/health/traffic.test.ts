@@ -1,0 +1,19 @@
+import { expect, it } from "vitest";
+import { isFailing, volumeExceeded } from "./traffic";
+
+const days = (...calls) => calls.map((count) => ({ calls: count, errors: 0, refused: 0 }));
+
+it.each([
+  ["a small shop's good day", 400, days(20, 20, 20, 20, 20, 20, 20), 0],
+  ["a runaway job", 4_000, days(900, 900, 900, 900, 900, 900, 900), 1],
+  ["a weekly import", 9_000, days(8_000, 900, 900, 900, 900, 900, 900), 0],
+  ["a new account", 9_000, days(100, 100), 0],
+])("volume: %s", (_, today, earlier, alerts) =>
+  expect(volumeExceeded(today, earlier) !== undefined).toBe(alerts === 1),
+);
+
+it("allows for an app's usual share of errors", () => {
+  const recent = { calls: 100, errors: 30 };
+  expect(isFailing(recent, [{ calls: 1_000, errors: 10 }])).toBe(true);
+  expect(isFailing(recent, [{ calls: 1_000, errors: 250 }])).toBe(false);
+});
