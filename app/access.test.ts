@@ -31,6 +31,7 @@ const ROUTES = {
     ...[`PATCH ${INTEGRATION}`, `DELETE ${INTEGRATION}`, `PUT ${INTEGRATION}/key`],
     ...[`POST ${INTEGRATION}/tokens`, `DELETE ${INTEGRATION}/tokens/[tokenId]`],
     `POST ${INTEGRATION}/tokens/[tokenId]/rotate`,
+    `PATCH ${INTEGRATION}/tokens/[tokenId]`,
     `DELETE ${INTEGRATION}/cache`,
     ...["PUT /alert-settings", "POST /alert-channels", "DELETE /alert-channels/[channelId]"],
     "POST /alert-channels/[channelId]/test",

@@ -57,6 +57,7 @@ export const ROUTES = {
   purgeCache: ["DELETE", `${INTEGRATION}/cache`],
   replaceKey: ["PUT", `${INTEGRATION}/key`],
   issueToken: ["POST", `${INTEGRATION}/tokens`],
+  setSites: ["PATCH", `${INTEGRATION}/tokens/{tokenId}`],
   revokeToken: ["DELETE", `${INTEGRATION}/tokens/{tokenId}`],
   rotateToken: ["POST", `${INTEGRATION}/tokens/{tokenId}/rotate`],
   checkKey: ["POST", `${ACCOUNT}/key-check`],

@@ -1,7 +1,7 @@
 import { errorCodeOf } from "@/lib/core/provider/error-codes";
 import { dayOf, minuteOf, type Clock } from "@/lib/core/periods";
 import { keyStateOf } from "@/lib/core/provider/provider-key";
-import { readReply, type Reading } from "@/lib/core/provider/reading";
+import { isJson, readReply, type Reading } from "@/lib/core/provider/reading";
 import type { Ticket } from "@/lib/core/ledger/admission";
 import { addLatency } from "@/lib/core/usage/latency";
 import type { Answer, Failure } from "./attempt";
@@ -119,7 +119,8 @@ function recordReply(exchange: Exchange, ticket: Ticket, answer: Answer, nowMs: 
   if (status >= 400) exchange.code = errorCodeOf(status, error?.code);
 
   const keyState = keyStateOf(status, error?.code, "x-danadresse-key-status" in headers);
-  if (keyState && keyState !== caller.keyState) {
+  // A web page that answers a key check in the provider's place says nothing of the key.
+  if (keyState && keyState !== caller.keyState && (!exchange.check || isJson(headers))) {
     caller.keyState = keyState;
     ledger.details.keyStates.set(caller.keyId, keyState);
   }

@@ -2,6 +2,7 @@ import { endpointOf, type EndpointGroup } from "@/lib/core/provider/endpoints";
 import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import { MINUTE_MS } from "@/lib/core/periods";
 import { channelOf } from "@/lib/core/provider/provider-key";
+import { isJson } from "@/lib/core/provider/reading";
 import { Cache } from "./cache/cache";
 import { Callers, type Caller, type FindCallers } from "./callers";
 import { fail, isOtherQuota, type Exchange, type QuotaCheck } from "./exchange";
@@ -29,7 +30,8 @@ export interface GatewayParts extends ForwardParts {
 export interface KeyCheck {
   status: number;
   code?: ErrorCode;
-  counted: boolean;
+  /** The provider answers in JSON, so anything else came from something on the way to it. */
+  isJson: boolean;
   /** The monthly quota that the reply showed. */
   quota?: number;
   /** The reply showed another quota than the expected one, so nothing of the check is stored. */
@@ -100,13 +102,14 @@ export class Gateway {
     const request = { method: "GET", target: KEY_CHECK_PATH, headers, body: null, gone: false };
     const exchange = this.#exchange(request, parseTarget(KEY_CHECK_PATH), caller, "key-check");
     const check: QuotaCheck = (exchange.check = { expected: expectedQuota });
-    const { status, body } = await forward(this.parts, exchange);
+    const reply = await forward(this.parts, exchange);
+    const { status, body } = reply;
     if (!Buffer.isBuffer(body)) body.resume();
     await exchange.ledger.flush();
     return {
       status,
       code: exchange.code,
-      counted: exchange.counted,
+      isJson: isJson(reply.headers),
       quota: check.quota,
       hasOtherQuota: isOtherQuota(check),
     };

@@ -1,6 +1,6 @@
 import type { Account } from "@/lib/core/account";
-import { digestOf } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/create";
+import { accountOfApiToken } from "@/lib/services/access/api-tokens";
 import { mayCreateAccounts } from "@/lib/services/accounts/create-account";
 import { Problem } from "@/lib/services/problem";
 import type { Author } from "@/lib/store/ledger";
@@ -60,7 +60,7 @@ async function untilWhole({ runtime }: Visit, { id, isDemo }: Account): Promise<
 async function accountOfToken({ runtime, request, user }: Visit): Promise<Account | null> {
   const token = /^bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
   if (!token) return null;
-  const account = await runtime.store.apiTokens.accountOf(digestOf(token));
+  const account = await accountOfApiToken(runtime, token);
   // A reverse proxy with a sign-in of its own may add a token to a member's requests.
   if (!account && !user) throw new Problem(401, "token_unknown");
   return account;

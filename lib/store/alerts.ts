@@ -1,7 +1,7 @@
 import type { Alert, AlertFacts, AlertType } from "@/lib/core/alerts/alert";
 import { DEFAULT_ALERT_SETTINGS, type AlertSettings } from "@/lib/core/alerts/settings";
 import type * as Row from "./generated/sqlite/client";
-import type { Database } from "./database";
+import type { Database, Transaction } from "./database";
 import { lockLedger, noteChange, type Author } from "./ledger";
 
 export interface StoredAlert {
@@ -26,21 +26,21 @@ export const toAlert = ({ id, type, facts, at }: Row.Alert): StoredAlert => ({
 
 const REAL = { type: { not: "test" } };
 
+async function settingsIn(tx: Transaction, id: string): Promise<AlertSettings> {
+  const row = await tx.account.findUnique({ where: { id }, select: { alertSettings: true } });
+  return row?.alertSettings
+    ? (JSON.parse(row.alertSettings) as AlertSettings)
+    : DEFAULT_ALERT_SETTINGS;
+}
+
 export const alertStore = (db: Database) => ({
-  async settings(id: string): Promise<AlertSettings> {
-    const row = await db.read.account.findUnique({
-      where: { id },
-      select: { alertSettings: true },
-    });
-    return row?.alertSettings
-      ? (JSON.parse(row.alertSettings) as AlertSettings)
-      : DEFAULT_ALERT_SETTINGS;
-  },
+  settings: (id: string) => settingsIn(db.read, id),
 
   /** Also raises the ledger's version, so that the alert job checks the account again. */
-  saveSettings: (id: string, settings: AlertSettings, by: Author) =>
+  changeSettings: (id: string, by: Author, change: (saved: AlertSettings) => AlertSettings) =>
     db.write(async (tx) => {
       await lockLedger(tx, id);
+      const settings = change(await settingsIn(tx, id));
       await tx.account.update({ where: { id }, data: { alertSettings: JSON.stringify(settings) } });
       await noteChange(tx, id, by, { kind: "alerts_set", detail: settings });
     }),

@@ -1,4 +1,4 @@
-import type { Account } from "@/lib/core/account";
+import { NEVER_USED_MS } from "@/lib/core/usage/last-use";
 import { ACCOUNT } from "./accounts";
 import type { Database } from "./database";
 import { lockLedger, noteChange, type Author } from "./ledger";
@@ -12,13 +12,19 @@ export const apiTokenStore = (db: Database) => ({
       orderBy: [{ createdAt: "asc" }, { id: "asc" }],
     }),
 
-  /** The account that a token may read. */
-  accountOf: (hash: string): Promise<Account | null> =>
-    db.read.account.findFirst({ where: { apiTokens: { some: { hash } } }, select: ACCOUNT }),
+  /** A token, with the account that it may read. */
+  find: (hash: string) =>
+    db.read.apiToken.findUnique({
+      where: { hash },
+      select: { id: true, lastUsedMs: true, account: { select: ACCOUNT } },
+    }),
+
+  noteUse: (id: string, lastUsedMs: number) =>
+    db.write((tx) => tx.apiToken.updateMany({ where: { id }, data: { lastUsedMs } })),
 
   create: (accountId: string, name: string, token: NewToken, by: Author) =>
     db.write(async (tx) => {
-      const made = { createdBy: by.email, createdAt: new Date(by.atMs) };
+      const made = { createdBy: by.email, createdAt: new Date(by.atMs), lastUsedMs: NEVER_USED_MS };
       await tx.apiToken.create({ data: { ...token, ...made, accountId, name } });
       await noteChange(tx, accountId, by, { kind: "api_token_issued", detail: { name } });
     }),

@@ -1,6 +1,8 @@
 import type { IntegrationOptions } from "@/lib/core/account";
 import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
+import { NEVER_USED_MS } from "@/lib/core/usage/last-use";
 import type { Database, Transaction } from "./database";
+import { freeName, listIn, lockIntegration, OLDEST_FIRST, OPTIONS } from "./integration-rows";
 import { lockLedger, noteChange, type Author } from "./ledger";
 import { createToken, type NewToken } from "./tokens";
 
@@ -26,24 +28,16 @@ export interface ConnectedKey extends IntegrationKey {
   deviceId: string;
 }
 
-const KEY = {
-  select: { id: true, kind: true, lastFour: true, state: true, deviceId: true },
-} as const;
-const OPTIONS = { cache: true, batch: true, monthlyLimit: true, capSharePercent: true } as const;
-const SHOWN = {
-  id: true,
-  name: true,
-  createdAt: true,
-  removedAt: true,
-  key: KEY,
-  ...OPTIONS,
-} as const;
-const OLDEST_FIRST = [{ createdAt: "asc" as const }, { id: "asc" as const }];
-
 export const integrationStore = (db: Database) => ({
   /** Removed ones too, since their history stays. */
-  list: (accountId: string) =>
-    db.read.integration.findMany({ where: { accountId }, select: SHOWN, orderBy: OLDEST_FIRST }),
+  list: (accountId: string) => listIn(db.read, accountId),
+
+  /** The account in which a key is connected, if the user with this email is a member of it. */
+  accountWithKey: (keyId: string, email: string) =>
+    db.read.account.findFirst({
+      where: { integrations: { some: { keyId } }, memberships: { some: { user: { email } } } },
+      select: { id: true, name: true },
+    }),
 
   async connectedKeys(accountId: string): Promise<ConnectedKey[]> {
     const rows = await db.read.integration.findMany({
@@ -77,36 +71,31 @@ export const integrationStore = (db: Database) => ({
     by: Author,
   ) =>
     db.write(async (tx) => {
-      const { id, accountId, name } = integration;
-      if (!(await mayConnect(tx, accountId, id, integration.keyId))) return false;
-      await tx.integration.create({ data: { ...integration, createdAt: new Date(by.atMs) } });
+      const { id, accountId } = integration;
+      await lockLedger(tx, accountId);
+      if (await isTaken(tx, integration.keyId, id)) return false;
+      const name = await freeName(tx, accountId, id, integration.name);
+      const made = { createdAt: new Date(by.atMs), lastUsedMs: NEVER_USED_MS };
+      await tx.integration.create({ data: { ...integration, name, ...made } });
       await createToken(tx, id, token, by);
       await noteChange(tx, accountId, by, { kind: "integration_added", detail: { name } });
       return true;
     }),
 
-  /**
-   * Stores an integration as already removed, so that a failed key check's call has a name in
-   * reports.
-   */
-  createRemoved: (integration: { id: string; accountId: string; name: string }, at: Date) =>
-    db.write((tx) =>
-      tx.integration.create({ data: { ...integration, createdAt: at, removedAt: at } }),
-    ),
-
-  /** False if another integration took the key first. */
+  /** Says why not, if the integration was removed or the key taken while it was being checked. */
   replaceKey: (accountId: string, id: string, connection: IntegrationKey, by: Author) =>
     db.write(async (tx) => {
-      if (!(await mayConnect(tx, accountId, id, connection.keyId))) return false;
-      const where = { id, accountId, removedAt: null };
-      const { name } = await tx.integration.update({ where, data: connection });
+      const name = (await lockIntegration(tx, accountId, id))?.name;
+      if (!name) return "removed";
+      if (await isTaken(tx, connection.keyId, id)) return "taken";
+      await tx.integration.update({ where: { id }, data: connection });
       const lost = { id: connection.keyId, state: "lost" } as const;
       await tx.providerKey.updateMany({ where: lost, data: { state: "ok" } });
       await noteChange(tx, accountId, by, { kind: "key_replaced", detail: { name } });
-      return true;
+      return "replaced";
     }),
 
-  /** A new limit holds from the next call, on any replica. */
+  /** A new limit holds from the next call, on any replica. False if it has been removed. */
   change: (
     accountId: string,
     id: string,
@@ -114,17 +103,18 @@ export const integrationStore = (db: Database) => ({
     by: Author,
   ) =>
     db.write(async (tx) => {
-      await lockLedger(tx, accountId);
-      const where = { id, accountId };
-      const before = await tx.integration.findUniqueOrThrow({ where });
+      const before = await lockIntegration(tx, accountId, id);
+      if (!before) return false;
+      const name = data.name ? await freeName(tx, accountId, id, data.name) : before.name;
       // A cache that is turned on again starts empty.
       const cacheEpoch = { increment: data.cache === false ? 1 : 0 };
-      const after = await tx.integration.update({ where, data: { ...data, cacheEpoch } });
+      const after = await tx.integration.update({ where: { id }, data: { ...data, name, cacheEpoch } });
       for (const option of Object.keys(OPTIONS) as (keyof IntegrationOptions)[]) {
         if (after[option] === before[option]) continue;
-        const detail = { name: after.name, value: after[option] ?? false };
+        const detail = { name, value: after[option] ?? false };
         await noteChange(tx, accountId, by, { kind: `${option}_set`, detail });
       }
+      return true;
     }),
 
   purgeCache: (accountId: string, id: string) =>
@@ -138,9 +128,10 @@ export const integrationStore = (db: Database) => ({
   /** Forgets the key and the tokens. Usage and counters stay. */
   remove: (accountId: string, id: string, by: Author) =>
     db.write(async (tx) => {
-      await lockLedger(tx, accountId);
-      const { name } = await tx.integration.update({
-        where: { id, accountId },
+      const name = (await lockIntegration(tx, accountId, id))?.name;
+      if (!name) return;
+      await tx.integration.update({
+        where: { id },
         data: { keyId: null, sealedKey: null, monthlyLimit: null, removedAt: new Date(by.atMs) },
       });
       await tx.token.deleteMany({ where: { integrationId: id } });
@@ -148,7 +139,5 @@ export const integrationStore = (db: Database) => ({
     }),
 });
 
-async function mayConnect(tx: Transaction, accountId: string, id: string, keyId: string) {
-  await lockLedger(tx, accountId);
-  return (await tx.integration.count({ where: { keyId, id: { not: id } } })) === 0;
-}
+const isTaken = async (tx: Transaction, keyId: string, byOtherThan: string) =>
+  (await tx.integration.count({ where: { keyId, id: { not: byOtherThan } } })) > 0;

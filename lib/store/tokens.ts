@@ -1,4 +1,6 @@
+import { NEVER_USED_MS } from "@/lib/core/usage/last-use";
 import type { Database, Transaction } from "./database";
+import { lockIntegration } from "./integration-rows";
 import { noteChange, type Author } from "./ledger";
 
 export interface NewToken {
@@ -10,12 +12,18 @@ export interface NewToken {
 }
 
 export const createToken = (tx: Transaction, integrationId: string, token: NewToken, by: Author) =>
-  tx.token.create({ data: { ...token, integrationId, createdAt: new Date(by.atMs) } });
+  tx.token.create({ data: { ...token, integrationId, createdAt: new Date(by.atMs), lastUsedMs: NEVER_USED_MS } });
 
-interface Holder {
-  id: string;
-  accountId: string;
-  name: string;
+export interface TokenChange {
+  issue?: NewToken;
+  end?: [tokenId: string, at: Date];
+  /** New origins for a browser token. */
+  sites?: [tokenId: string, origins: string];
+}
+
+function kindOf({ issue, end }: TokenChange): string {
+  if (issue) return end ? "token_rotated" : "token_issued";
+  return end ? "token_revoked" : "token_sites_set";
 }
 
 export const tokenStore = (db: Database) => ({
@@ -27,13 +35,16 @@ export const tokenStore = (db: Database) => ({
       orderBy: [{ createdAt: "asc" }, { id: "asc" }],
     }),
 
-  /** Issues a token, ends one at a given time, or does both in one commit. */
-  change: (holder: Holder, change: { issue?: NewToken; end?: [string, Date] }, by: Author) =>
+  /** Makes the whole change in one commit. False if the integration has been removed. */
+  change: (accountId: string, integrationId: string, change: TokenChange, by: Author) =>
     db.write(async (tx) => {
-      const { issue, end } = change;
-      if (issue) await createToken(tx, holder.id, issue, by);
+      const name = (await lockIntegration(tx, accountId, integrationId))?.name;
+      if (!name) return false;
+      const { issue, end, sites } = change;
+      if (issue) await createToken(tx, integrationId, issue, by);
       if (end) await tx.token.update({ where: { id: end[0] }, data: { revokedAt: end[1] } });
-      const kind = issue && end ? "token_rotated" : issue ? "token_issued" : "token_revoked";
-      await noteChange(tx, holder.accountId, by, { kind, detail: { name: holder.name } });
+      if (sites) await tx.token.update({ where: { id: sites[0] }, data: { origins: sites[1] } });
+      await noteChange(tx, accountId, by, { kind: kindOf(change), detail: { name } });
+      return true;
     }),
 });

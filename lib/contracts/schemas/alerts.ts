@@ -7,15 +7,21 @@ const language = z.enum(LANGUAGES).optional();
 
 export const channelInput = z.discriminatedUnion("type", [
   z.object({ type: z.literal("email"), email: z.string(), language }),
-  z.object({ type: z.enum(["slack", "webhook"]), url: z.string().max(2_000), language }),
+  z.object({ type: z.enum(["slack", "webhook"]), url: z.string().max(2_000), name: z.string().optional(), language }),
 ]);
 
 export type ChannelInput = z.infer<typeof channelInput>;
 
-export const alertSettingsInput = z.object({
-  levels: z.array(z.int().min(1).max(100)).max(MAX_LEVELS),
-  muted: z.array(z.enum(TOPICS)).default([]),
-});
+/** What is left out stays as it is. `topics` turns single ones on or off, after `muted`. */
+export const alertSettingsInput = z
+  .object({
+    levels: z.array(z.int().min(1).max(100)).max(MAX_LEVELS),
+    muted: z.array(z.enum(TOPICS)),
+    topics: z.partialRecord(z.enum(TOPICS), z.boolean()),
+  })
+  .partial();
+
+export type AlertSettingsChange = z.infer<typeof alertSettingsInput>;
 
 export const alertEvent = z.object({
   id: z.string().describe("The same in every retry"),

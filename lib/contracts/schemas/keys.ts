@@ -3,23 +3,33 @@ import type { IntegrationOptions } from "@/lib/core/account";
 import { MAX_CALLS } from "@/lib/core/input/typed-amount";
 import { WHOLE_CAP_PERCENT } from "@/lib/core/ledger/book";
 import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
+import type { LastUse } from "@/lib/core/usage/last-use";
 
-export interface IntegrationView extends IntegrationOptions {
+export interface TokenView extends LastUse {
+  id: string;
+  lastFour: string;
+  createdAt: string;
+  /** Set while a rotated token overlaps with its successor. */
+  endsAt: string | null;
+  /** As browsers send them. Only a browser token has any. */
+  origins: string[] | null;
+  /** The same as people write them: `https://blåbær.dk`. */
+  sites: string[] | null;
+}
+
+export interface IntegrationView extends IntegrationOptions, LastUse {
   id: string;
   name: string;
   createdAt: string;
   key: { id: string; kind: KeyKind; lastFour: string; state: KeyState; deviceId: string } | null;
-  /** `endsAt` is set while a rotated token overlaps with its successor. */
-  tokens: {
-    id: string;
-    lastFour: string;
-    createdAt: string;
-    endsAt: string | null;
-    origins: string[] | null;
-  }[];
+  tokens: TokenView[];
 }
 
-export type CountedIntegration = IntegrationView & { callsThisMonth: number };
+export interface CountedIntegration extends IntegrationView {
+  callsThisMonth: number;
+  /** A smaller share of the cap would refuse its very next call. */
+  leastSharePercent: number;
+}
 
 export interface IntegrationList {
   integrations: CountedIntegration[];

@@ -37,10 +37,11 @@ export interface Statement {
   atLeast: boolean;
 }
 
-export function statementOf(book: Book, uses: readonly KeyUsage[]): Statement {
+/** Callers to which `lineIdOf` gives the same id share a line. */
+export function statementOf(book: Book, uses: readonly KeyUsage[], lineIdOf = (integrationId: string) => integrationId): Statement {
   // Rounding the running total, and not each line, keeps the sum of the lines true.
   let exactMicros = 0;
-  const lines = countedLines(book, uses).map((line) => {
+  const lines = countedLines(book, uses, lineIdOf).map((line) => {
     const before = toWholeOre(exactMicros);
     exactMicros += line.overageCalls * (line.unitPriceMicros ?? 0);
     return { ...line, amountMicros: toWholeOre(exactMicros) - before };
@@ -64,9 +65,10 @@ export function statementOf(book: Book, uses: readonly KeyUsage[]): Statement {
 type CountedLine = Omit<UsageLine, "amountMicros">;
 
 /** One line for each caller and channel. Overage belongs to whoever made the calls past a quota. */
-function countedLines(book: Book, uses: readonly KeyUsage[]): CountedLine[] {
+function countedLines(book: Book, uses: readonly KeyUsage[], lineIdOf: (integrationId: string) => string): CountedLine[] {
   const lines = new Map<string, CountedLine>();
-  function lineOf(integrationId: string | null, channel: Channel): CountedLine {
+  function lineOf(caller: string | null, channel: Channel): CountedLine {
+const integrationId = caller && lineIdOf(caller);
     const name = `${integrationId} ${channel}`;
     const empty = { integrationId, channel, calls: 0, overageCalls: 0, unitPriceMicros: null };
     const line = lines.get(name) ?? empty;

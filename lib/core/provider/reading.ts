@@ -50,6 +50,9 @@ const LATEST_RESET_SECONDS = Date.UTC(3000, 0) / 1000;
 /** A minute further in the future than this would hide every true reading until then. */
 export const MINUTES_AHEAD = 2;
 
+export const isJson = (headers: Record<string, unknown>): boolean =>
+  /[/+]json\b/i.test(String(headers["content-type"]));
+
 export function readReply(reply: ProviderReply, sentMs: number): Reading {
   const { status, headers, error, endpoint } = reply;
   // Assumed: an error or a public path without usage headers never reached the provider's counter.

@@ -1,3 +1,6 @@
+import type { Account } from "@/lib/core/account";
+import { MINUTE_MS } from "@/lib/core/periods";
+import { digestOf } from "@/lib/core/secrets/token";
 import type { Runtime } from "@/lib/runtime/create";
 import { MAX_TOKENS } from "@/lib/services/keys/change-tokens";
 import { cleanName } from "@/lib/services/keys/clean-name";
@@ -26,4 +29,22 @@ export async function revokeApiToken(
   by: Author,
 ) {
   if (!(await store.apiTokens.revoke(accountId, id, by))) throw new Problem(404, "token_not_found");
+}
+
+/** The tokens whose use is being written, so that a burst of reads makes one write. */
+const beingNoted = new Set<string>();
+
+/** The account that a token may read. Its use is noted once a minute, and no read waits for that. */
+export async function accountOfApiToken({ store, clock, log }: Runtime, token: string): Promise<Account | null> {
+  const found = await store.apiTokens.find(digestOf(token));
+  if (!found) return null;
+  const { id, lastUsedMs, account } = found;
+  if (Math.abs(clock() - Number(lastUsedMs)) >= MINUTE_MS && !beingNoted.has(id)) {
+    beingNoted.add(id);
+    store.apiTokens
+      .noteUse(id, clock())
+      .catch((error: unknown) => log.warn({ err: error }, "An API token's use was not recorded"))
+      .finally(() => beingNoted.delete(id));
+  }
+  return account;
 }

@@ -1,4 +1,5 @@
 import type { AccessView } from "@/lib/contracts/schemas/access";
+import { lastUseOf } from "@/lib/core/usage/last-use";
 import type { Runtime } from "@/lib/runtime/create";
 
 const CHANGES_SHOWN = 200;
@@ -14,7 +15,7 @@ export async function getAccess({ store, clock }: Runtime, accountId: string): P
   return {
     members,
     invitations: invitations.map((it) => ({ ...it, expiresAt: it.expiresAt.toISOString() })),
-    apiTokens: apiTokens.map((it) => ({ ...it, createdAt: it.createdAt.toISOString() })),
+    apiTokens: apiTokens.map(({ lastUsedMs, ...it }) => ({ ...it, ...lastUseOf(lastUsedMs), createdAt: it.createdAt.toISOString() })),
     changes,
   };
 }

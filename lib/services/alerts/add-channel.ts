@@ -3,6 +3,7 @@ import type { ChannelInput } from "@/lib/contracts/schemas/alerts";
 import { isPrivateHost } from "@/lib/core/alerts/public-address";
 import type { Language } from "@/lib/core/language";
 import type { Runtime } from "@/lib/runtime/create";
+import { cleanName } from "@/lib/services/keys/clean-name";
 import { Problem } from "@/lib/services/problem";
 import { readEmail } from "@/lib/services/sign-in/read-email";
 import type { AlertChannel } from "@/lib/store/alert-channels";
@@ -20,7 +21,7 @@ export async function addChannel(
   const { store, secrets } = runtime;
   const { type, language } = input;
   const url = input.type === "email" ? undefined : readUrl(runtime, input.url);
-  const label = input.type === "email" ? readEmail(input.email) : (url?.host ?? "");
+  const label = input.type === "email" ? readEmail(input.email) : input.name?.trim() ? cleanName(input.name) : (url?.host ?? "");
 
   const channels = await store.alertChannels.list(accountId);
   if (channels.length >= MAX_CHANNELS) {

@@ -2,7 +2,7 @@ import type { IntegrationChange } from "@/lib/contracts/schemas/keys";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Author } from "@/lib/store/ledger";
 import { cleanName } from "./clean-name";
-import { requireIntegration } from "./list-integrations";
+import { noSuchIntegration, requireIntegration } from "./list-integrations";
 
 export async function changeIntegration(
   runtime: Runtime,
@@ -11,9 +11,9 @@ export async function changeIntegration(
   change: IntegrationChange,
   by: Author,
 ): Promise<void> {
-  await requireIntegration(runtime, accountId, integrationId);
   const name = change.name === undefined ? undefined : cleanName(change.name);
-  await runtime.store.integrations.change(accountId, integrationId, { ...change, name }, by);
+  const changed = await runtime.store.integrations.change(accountId, integrationId, { ...change, name }, by);
+  if (!changed) throw noSuchIntegration();
   await runtime.gateway.forgetCallers();
 }
 

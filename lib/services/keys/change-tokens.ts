@@ -2,8 +2,9 @@ import { MAX_ORIGINS, parseOrigins } from "@/lib/core/input/origins";
 import { DAY_MS } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";
+import type { TokenChange } from "@/lib/store/tokens";
 import { Problem } from "../problem";
-import { requireIntegration } from "./list-integrations";
+import { noSuchIntegration, requireIntegration } from "./list-integrations";
 import { mintToken } from "./mint-token";
 
 export const MAX_TOKENS = 20;
@@ -29,8 +30,7 @@ export async function issueToken(
     throw new Problem(409, "too_many_tokens", { values: { most: MAX_TOKENS } });
   }
   const { token, stored } = mintToken();
-  await runtime.store.tokens.change(
-    integration,
+  await save(runtime, ref,
     { issue: { ...stored, origins: sites && readOrigins(sites) } },
     by,
   );
@@ -39,20 +39,33 @@ export async function issueToken(
 
 /** With `overlap`, the old token works for another day, so that an app can change without a gap. */
 export async function rotateToken(runtime: Runtime, ref: TokenRef, overlap: boolean, by: Author) {
-  const { integration, old } = await requireToken(runtime, ref);
+  const old = await requireToken(runtime, ref);
   if (old.endsAt !== null) throw new Problem(409, "token_rotated_already");
   const { token, stored } = mintToken();
   const endsAt = new Date(by.atMs + (overlap ? DAY_MS : 0));
   const issue = { ...stored, origins: old.origins?.join(" ") };
-  await runtime.store.tokens.change(integration, { issue, end: [old.id, endsAt] }, by);
+  await save(runtime, ref, { issue, end: [old.id, endsAt] }, by);
   await runtime.gateway.forgetCallers();
   return { id: stored.id, token };
 }
 
 export async function revokeToken(runtime: Runtime, ref: TokenRef, by: Author): Promise<void> {
-  const { integration, old } = await requireToken(runtime, ref);
-  await runtime.store.tokens.change(integration, { end: [old.id, new Date(by.atMs)] }, by);
+  const old = await requireToken(runtime, ref);
+  await save(runtime, ref, { end: [old.id, new Date(by.atMs)] }, by);
   await runtime.gateway.forgetCallers();
+}
+
+/** The token stays the same, so no page that has it needs to change. */
+export async function setSites(runtime: Runtime, ref: TokenRef, sites: string[], by: Author) {
+  const { id, origins } = await requireToken(runtime, ref);
+  if (origins === null) throw new Problem(409, "token_has_no_sites");
+  await save(runtime, ref, { sites: [id, readOrigins(sites)] }, by);
+  await runtime.gateway.forgetCallers();
+}
+
+async function save({ store }: Runtime, ref: IntegrationRef, change: TokenChange, by: Author) {
+  const saved = await store.tokens.change(ref.accountId, ref.integrationId, change, by);
+  if (!saved) throw noSuchIntegration();
 }
 
 function readOrigins(sites: string[]): string {
@@ -68,7 +81,7 @@ function readOrigins(sites: string[]): string {
 
 async function requireToken(runtime: Runtime, { accountId, integrationId, tokenId }: TokenRef) {
   const integration = await requireIntegration(runtime, accountId, integrationId);
-  const old = integration.tokens.find(({ id }) => id === tokenId);
-  if (!old) throw new Problem(404, "token_not_found");
-  return { integration, old };
+  const token = integration.tokens.find(({ id }) => id === tokenId);
+  if (!token) throw new Problem(404, "token_not_found");
+  return token;
 }

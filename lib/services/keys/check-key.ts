@@ -3,7 +3,7 @@ import { monthOf } from "@/lib/core/periods";
 import type { Runtime } from "@/lib/runtime/current";
 import type { ConnectedKey } from "@/lib/store/integrations";
 import { Problem } from "../problem";
-import { keyProblem, problemWith, type KeyProblem } from "./connect-key";
+import { problemWith } from "./key-problems";
 
 /** "Check again": a counted call that no cap stops, which reveals an upgrade or an unblocked key. */
 export async function checkKey(
@@ -17,7 +17,7 @@ export async function checkKey(
     : worthChecking(connected);
   if (keys.length === 0) throw new Problem(404, "no_key_to_check");
 
-  let problem: KeyProblem | undefined;
+  let problem: Problem | undefined;
   async function check(some: ConnectedKey[]) {
     for (const key of some) {
       const result = await runtime.gateway.checkKey(runtime.callerOf(key));
@@ -32,7 +32,7 @@ export async function checkKey(
     await check(connected.filter((key) => key.keyKind === "live" && !keys.includes(key)));
   }
   await runtime.gateway.forgetCallers();
-  if (problem) throw keyProblem(problem);
+  if (problem) throw problem;
 }
 
 /** Each key that the provider turns away, and one that works: a live one, which tells the plan. */

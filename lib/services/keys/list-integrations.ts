@@ -1,6 +1,15 @@
+import { domainToUnicode } from "node:url";
 import type { IntegrationView } from "@/lib/contracts/schemas/keys";
+import { lastUseOf } from "@/lib/core/usage/last-use";
 import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "../problem";
+
+function siteOf(origin: string): string {
+  const { hostname } = new URL(origin);
+  return origin.replace(hostname, domainToUnicode(hostname) || hostname);
+}
+
+export const noSuchIntegration = () => new Problem(404, "integration_not_found");
 
 /** The integrations that have not been removed, with nothing secret in them. */
 export async function listIntegrations(
@@ -11,9 +20,10 @@ export async function listIntegrations(
   const tokens = await store.tokens.list(accountId, new Date(clock()));
   return integrations
     .filter(({ removedAt }) => removedAt === null)
-    .map(({ id, createdAt, removedAt, ...fields }) => ({
+    .map(({ id, createdAt, removedAt, lastUsedMs, ...fields }) => ({
       id,
       ...fields,
+...lastUseOf(lastUsedMs),
       createdAt: createdAt.toISOString(),
       tokens: tokens
         .filter(({ integrationId }) => integrationId === id)
@@ -22,6 +32,8 @@ export async function listIntegrations(
           lastFour: token.lastFour,
           createdAt: token.createdAt.toISOString(),
           origins: token.origins?.split(" ") ?? null,
+sites: token.origins?.split(" ").map(siteOf) ?? null,
+...lastUseOf(token.lastUsedMs),
           endsAt: token.revokedAt?.toISOString() ?? null,
         })),
     }));
@@ -29,6 +41,6 @@ export async function listIntegrations(
 
 export async function requireIntegration(runtime: Runtime, accountId: string, id: string) {
   const found = (await listIntegrations(runtime, accountId)).find((each) => each.id === id);
-  if (!found) throw new Problem(404, "integration_not_found");
-  return { ...found, accountId };
+  if (!found) throw noSuchIntegration();
+  return found;
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Language } from "@/lib/core/language";
 import { addDays, type DayRange } from "@/lib/core/periods";
-import { COUNT_COLUMNS } from "@/lib/core/usage/counts";
+import { byColumn, COUNT_COLUMNS } from "@/lib/core/usage/counts";
 import { TRANSLATORS } from "@/lib/i18n/translators";
 import type { Runtime } from "@/lib/runtime/current";
 import { refuseAsBusy } from "@/lib/services/problem";
@@ -76,9 +76,16 @@ async function* piecesOf(
       "integrationId",
       "channel",
     ]);
-    const rows = sums
+    // Checks that connected no app each have an id of their own, and share a row.
+    const joined = new Map<string, (typeof sums)[number]>();
+    for (const sum of sums) {
+      const id = [sum.day, names.has(sum.integrationId) && sum.integrationId, sum.channel].join();
+      const counts = byColumn(COUNT_COLUMNS, (name) => sum[name] + (joined.get(id)?.[name] ?? 0));
+      joined.set(id, { ...sum, ...counts });
+    }
+    const rows = [...joined.values()]
       .filter((row) => COUNT_COLUMNS.some((column) => row[column] > 0))
-      .map((sum) => ({ ...sum, name: names.get(sum.integrationId) ?? "" }))
+      .map((sum) => ({ ...sum, name: names.get(sum.integrationId) ?? t("statement.keyChecks") }))
       .sort((a, b) => compare(a.day, b.day) || compare(a.name, b.name))
       .map((row) => [
         row.day,

@@ -2,6 +2,7 @@ import { addMonths, dayOf, daysOfMonth, monthOf, monthOfDay, type Month } from "
 import { statementOf, type Statement, type UsageLine } from "@/lib/core/billing/statement";
 import type { PlanName } from "@/lib/core/billing/plans";
 import { isPlanKnown } from "@/lib/core/billing/terms";
+import { KEY_CHECKS } from "@/lib/core/usage/key-checks";
 import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "../problem";
 
@@ -48,7 +49,8 @@ export async function getStatement(
     store.integrations.list(accountId),
   ]);
   const names = new Map<string | null, string>(integrations.map(({ id, name }) => [id, name]));
-  const statement = statementOf(book, uses);
+  const statement = statementOf(book, uses, (id) => (names.has(id) ? id : KEY_CHECKS));
+  names.set(KEY_CHECKS, "Key checks");
   return {
     ...statement,
     accountName,

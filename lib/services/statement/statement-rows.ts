@@ -1,5 +1,6 @@
 import type { Language } from "@/lib/core/language";
 import { VAT_PERCENT, type Micros } from "@/lib/core/billing/money";
+import { KEY_CHECKS } from "@/lib/core/usage/key-checks";
 import { TRANSLATORS } from "@/lib/i18n/translators";
 import type { MonthStatement } from "./get-statement";
 
@@ -24,8 +25,8 @@ export function statementRows(statement: MonthStatement, language: Language) {
       micros: known(statement.feeMicros),
     },
     ...statement.lines.map(
-      ({ name, channel, amountMicros, calls, overageCalls, unitPriceMicros }) => ({
-        label: t(`statement.line.${channel}`, { name: name ?? t("statement.outside") }),
+      ({ integrationId, name, channel, amountMicros, calls, overageCalls, unitPriceMicros }) => ({
+        label: t(`statement.line.${channel}`, { name: integrationId === KEY_CHECKS ? t("statement.keyChecks") : (name ?? t("statement.outside")) }),
         micros: amountMicros,
         calls,
         overageCalls,

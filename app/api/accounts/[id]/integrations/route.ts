@@ -7,6 +7,6 @@ export const GET = memberRoute(api.getIntegrations, ({ runtime, account }) =>
   getIntegrations(runtime, account.id),
 );
 
-export const POST = ownerRoute(api.addIntegration, ({ runtime, account, body, by }) =>
-  addIntegration(runtime, account, body, by),
+export const POST = ownerRoute(api.addIntegration, ({ runtime, account, body, by, request }) =>
+  addIntegration(runtime, account, { ...body, signal: request.signal }, by),
 );
