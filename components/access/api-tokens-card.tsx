@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ChangeButton, RemoveButton } from "@/components/change/change-button";
+import { useLastUse } from "@/components/keys/use-last-use";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
 import { Field, Input } from "@/components/ui/field";
@@ -18,6 +19,7 @@ interface Props extends Pick<AccessView, "apiTokens"> {
 export function ApiTokensCard({ accountId, publicUrl, apiTokens }: Props) {
   const t = useTranslations("access.tokens");
   const format = useFormat();
+  const lastUse = useLastUse();
   const [issued, setIssued] = useState<{ token: string }>();
   const about = t.rich("about", {
     link: (text) => (
@@ -45,7 +47,7 @@ export function ApiTokensCard({ accountId, publicUrl, apiTokens }: Props) {
     <Card title={t("title")} description={about} actions={issue}>
       {apiTokens.length > 0 && (
         <Rows>
-          {apiTokens.map(({ id, name, lastFour, createdBy, createdAt }) => (
+          {apiTokens.map(({ id, name, lastFour, createdBy, createdAt, ...use }) => (
             <Row
               key={id}
               title={
@@ -54,7 +56,12 @@ export function ApiTokensCard({ accountId, publicUrl, apiTokens }: Props) {
                   <code className="text-muted text-[0.8125rem]">…{lastFour}</code>
                 </>
               }
-              detail={`${createdBy} · ${format.date(Date.parse(createdAt))}`}
+              detail={
+                <>
+                  {`${createdBy} · ${format.date(Date.parse(createdAt))}`}
+                  <span className="block">{lastUse(use)}</span>
+                </>
+              }
             >
               <RemoveButton
                 request={api.revokeApiToken({ id: accountId, tokenId: id })}

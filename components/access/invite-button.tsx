@@ -22,6 +22,7 @@ export function InviteButton({ accountId }: { accountId: string }) {
       <ChangeButton
         request={api.invite({ id: accountId })}
         toBody={() => ({ role })}
+        onOpen={() => setRole("viewer")}
         onDone={setMade}
         label={t("invite.action")}
         title={t("invite.action")}

@@ -12,14 +12,18 @@ const TYPES = ["email", "slack", "webhook"] as const;
 
 export function AddChannelButton({ accountId, canMail }: { accountId: string; canMail: boolean }) {
   const t = useTranslations("alerts.channels");
-  const [type, setType] = useState<(typeof TYPES)[number]>(canMail ? "email" : "slack");
+  const firstType = canMail ? "email" : "slack";
+  const [type, setType] = useState<(typeof TYPES)[number]>(firstType);
   const [added, setAdded] = useState<Answer<"addChannel">>();
   const options = TYPES.map((value) => ({ value, label: t(`types.${value}`) }));
   return (
     <>
       <ChangeButton
         request={api.addChannel({ id: accountId })}
-        toBody={({ email = "", url = "" }) => (type === "email" ? { type, email } : { type, url })}
+        toBody={({ email = "", url = "", name }) =>
+          type === "email" ? { type, email } : { type, url, name }
+        }
+        onOpen={() => setType(firstType)}
         onDone={setAdded}
         label={t("add")}
         title={t("addTitle")}
@@ -38,6 +42,11 @@ export function AddChannelButton({ accountId, canMail }: { accountId: string; ca
                   autoComplete="off"
                   required
                 />
+              </Field>
+            )}
+            {type !== "email" && (
+              <Field label={t("name")} hint={t("nameHint")} error={problem.at("name")}>
+                <Input name="name" autoComplete="off" />
               </Field>
             )}
             {type === "email" && !canMail && <Banner tone="warn">{t("needsSmtp")}</Banner>}

@@ -5,7 +5,13 @@ import { Checkbox } from "@/components/ui/checkbox";
 import { Field, Input } from "@/components/ui/field";
 import { useChange } from "@/lib/client/use-change";
 import { api } from "@/lib/contracts/api";
-import { MAX_LEVELS, parseLevels, TOPICS, type AlertSettings } from "@/lib/core/alerts/settings";
+import {
+  MAX_LEVELS,
+  parseLevels,
+  TOPICS,
+  type AlertSettings,
+  type Topic,
+} from "@/lib/core/alerts/settings";
 
 export function AlertSettingsForm({
   accountId,
@@ -16,16 +22,21 @@ export function AlertSettingsForm({
 }) {
   const t = useTranslations("alerts.settings");
   const [typed, setTyped] = useState<string>();
+  // Only the boxes that were clicked, so that the rest follow a colleague's changes.
+  const [topics, setTopics] = useState<Partial<Record<Topic, boolean>>>({});
   const [unreadable, setUnreadable] = useState(false);
   const saving = useChange(api.setAlertSettings({ id: accountId }), {
-    onDone: () => setTyped(undefined),
+    onDone() {
+      setTyped(undefined);
+      setTopics({});
+    },
   });
   const text = typed ?? saved.levels.join(", ");
 
-  function submit(checked: Record<string, string>) {
+  function submit() {
     const levels = parseLevels(text);
     setUnreadable(!levels);
-    if (levels) saving.mutate({ levels, muted: TOPICS.filter((topic) => !checked[topic]) });
+    if (levels) saving.mutate({ topics, levels: typed === undefined ? undefined : levels });
   }
 
   return (
@@ -34,9 +45,9 @@ export function AlertSettingsForm({
         {TOPICS.map((topic) => (
           <Checkbox
             key={topic}
-            name={topic}
             label={t(`topics.${topic}`)}
-            defaultChecked={!saved.muted.includes(topic)}
+            checked={topics[topic] ?? !saved.muted.includes(topic)}
+            onChange={({ target }) => setTopics({ ...topics, [topic]: target.checked })}
           />
         ))}
         <Field

@@ -87,7 +87,7 @@ function CorrectOverage({ accountId }: { accountId: string }) {
       title={t("title")}
       description={t("about")}
       toBody={toBody}
-      onDone={() => amount.reset()}
+      onOpen={() => amount.reset()}
     >
       {() => (
         <Field label={t("amount")} {...amount.field}>

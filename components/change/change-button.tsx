@@ -33,6 +33,11 @@ export function ChangeButton<Name extends RouteName>(props: RequestProps<Name> &
     setOpen(true);
   }
 
+  function dismiss() {
+    props.canceller?.cancel();
+    setOpen(false);
+  }
+
   function finish(answer: Answer<Name>) {
     setOpen(false);
     props.onDone?.(answer);
@@ -40,16 +45,11 @@ export function ChangeButton<Name extends RouteName>(props: RequestProps<Name> &
 
   return (
     <>
-      <Button {...look} aria-haspopup="dialog" disabled={!hydrated} onClick={start}>
+      <Button {...look} once aria-haspopup="dialog" disabled={!hydrated} onClick={start}>
         {label}
       </Button>
-      <Dialog open={open} onOpenChange={setOpen} title={title} description={description}>
-        <ChangeForm<Name>
-          {...props}
-          submitLabel={submitLabel}
-          onDone={finish}
-          onCancel={() => setOpen(false)}
-        />
+      <Dialog open={open} onOpenChange={dismiss} title={title} description={description}>
+        <ChangeForm<Name> {...props} submitLabel={submitLabel} onDone={finish} onCancel={dismiss} />
       </Dialog>
     </>
   );

@@ -11,6 +11,7 @@ import { parseTypedPercent } from "@/lib/core/input/typed-amount";
 import { useFormat } from "@/lib/i18n/use-format";
 import { NameField } from "./fields";
 import { useLimitField } from "./use-limit-field";
+import { useRefusalQuestion } from "./use-refusal-question";
 
 interface Props {
   ids: Ids<"changeIntegration">;
@@ -33,6 +34,7 @@ export function EditButton({ ids, integration, status }: Props) {
   const [opened, setOpened] = useState(integration);
   const [draft, setDraft] = useState<{ batch?: boolean; share?: string; submitted?: boolean }>({});
   const limit = useLimitField(opened.monthlyLimit);
+  const questionFor = useRefusalQuestion(integration);
 
   const { batch = opened.batch } = draft;
   const hasShare = opened.key?.kind !== "test";
@@ -72,6 +74,7 @@ export function EditButton({ ids, integration, status }: Props) {
       look={QUIET}
       onOpen={start}
       toBody={toBody}
+      questionFor={questionFor}
       label={t("edit")}
       title={t("title", { name: opened.name })}
       submitLabel={t("save")}

@@ -45,3 +45,19 @@ export function KeyField({ accountId, problem, isDemo }: KeyFieldProps) {
     </>
   );
 }
+
+export function SitesField({ problem, sites }: { problem: WordedProblem; sites?: string }) {
+  const t = useTranslations("keys.tokens");
+  return (
+    <Field label={t("origins")} hint={t("originsHint")} error={problem.at("origins")}>
+      <Input
+        name="origins"
+        defaultValue={sites}
+        inputMode="url"
+        placeholder="shop.example, www.shop.example"
+        autoComplete="off"
+        required
+      />
+    </Field>
+  );
+}

@@ -1,18 +1,20 @@
 import { useTranslations } from "next-intl";
 import { ChangeButton, RemoveButton } from "@/components/change/change-button";
 import { Badge } from "@/components/ui/badge";
-import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
+import { useCanceller } from "@/lib/client/use-canceller";
 import { api } from "@/lib/contracts/api";
 import type { CountedIntegration } from "@/lib/contracts/schemas/keys";
 import type { AccountStatus } from "@/lib/contracts/schemas/status";
 import { EditButton } from "./edit-button";
 import { KeyField } from "./fields";
+import { KeyStateBanner } from "./key-state-banner";
 import { Options } from "./options";
 import { proposeLimit } from "./propose-limit";
 import type { NewToken } from "./token-dialog";
 import { TokenList } from "./token-list";
+import { useLastUse } from "./use-last-use";
 
 interface Props {
   accountId: string;
@@ -32,8 +34,14 @@ export function IntegrationCard({
   onToken,
 }: Props) {
   const t = useTranslations("keys");
-  const { name, key, tokens, callsThisMonth, monthlyLimit } = integration;
+  const lastUse = useLastUse();
+  const canceller = useCanceller();
+  const { name, key, callsThisMonth, monthlyLimit } = integration;
   const ids = { id: accountId, integrationId: integration.id };
+  const calls =
+    monthlyLimit === null
+      ? t("calls", { count: callsThisMonth })
+      : t("callsOfLimit", { count: callsThisMonth, limit: monthlyLimit });
 
   const actions = (
     <>
@@ -51,18 +59,10 @@ export function IntegrationCard({
     <Card
       aria-label={name}
       title={name}
-      description={
-        monthlyLimit === null
-          ? t("calls", { count: callsThisMonth })
-          : t("callsOfLimit", { count: callsThisMonth, limit: monthlyLimit })
-      }
+      description={`${calls} · ${lastUse(integration)}`}
       actions={actions}
     >
-      {key && key.state !== "ok" && (
-        <Banner tone={key.state === "flagged" ? "warn" : "danger"} className="mb-4">
-          {t(`states.${key.state}`)}
-        </Banner>
-      )}
+      {key && key.state !== "ok" && <KeyStateBanner ids={ids} state={key.state} />}
       <Options {...{ ids, integration, status }} />
       <div className="flex items-center gap-2 border-t py-3">
         <div className="flex min-w-0 grow flex-wrap items-baseline gap-x-2">
@@ -78,6 +78,7 @@ export function IntegrationCard({
           label={t("replace.action")}
           title={t("replace.title", { name })}
           description={t("replace.about")}
+          canceller={canceller}
           onDone={onNewKey}
         >
           {(problem) => <KeyField {...{ accountId, problem, isDemo }} />}
@@ -92,7 +93,7 @@ export function IntegrationCard({
       </details>
       <TokenList
         ids={ids}
-        tokens={tokens}
+        integration={integration}
         proposedLimit={proposeLimit(integration, status)}
         onToken={onToken}
       />

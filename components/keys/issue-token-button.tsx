@@ -4,20 +4,25 @@ import { ChangeButton } from "@/components/change/change-button";
 import { Field, Input } from "@/components/ui/field";
 import { RadioCards } from "@/components/ui/radio-cards";
 import { api, type Ids } from "@/lib/contracts/api";
+import type { CountedIntegration } from "@/lib/contracts/schemas/keys";
+import { SitesField } from "./fields";
 import type { NewToken } from "./token-dialog";
 import { useLimitField } from "./use-limit-field";
+import { useRefusalQuestion } from "./use-refusal-question";
 
 interface Props {
   ids: Ids<"issueToken">;
+  integration: CountedIntegration;
   /** The monthly limit that goes with a browser token, if one is called for. */
   proposedLimit: number | null;
   onToken: (token: NewToken) => void;
 }
 
-export function IssueTokenButton({ ids, proposedLimit, onToken }: Props) {
+export function IssueTokenButton({ ids, integration, proposedLimit, onToken }: Props) {
   const t = useTranslations("keys.tokens");
   const [kind, setKind] = useState<"server" | "browser">("server");
   const limit = useLimitField(proposedLimit);
+  const questionFor = useRefusalQuestion(integration);
   const options = (["server", "browser"] as const).map((value) => ({
     value,
     label: t(`kinds.${value}`),
@@ -44,22 +49,13 @@ export function IssueTokenButton({ ids, proposedLimit, onToken }: Props) {
       description={t("issueAbout")}
       onOpen={start}
       toBody={toBody}
+      questionFor={questionFor}
       onDone={({ token }) => onToken({ token, forBrowser: kind === "browser" })}
     >
       {(problem) => (
         <>
           <RadioCards label={t("kind")} options={options} value={kind} onChange={setKind} />
-          {kind === "browser" && (
-            <Field label={t("origins")} hint={t("originsHint")} error={problem.at("origins")}>
-              <Input
-                name="origins"
-                inputMode="url"
-                placeholder="shop.example, www.shop.example"
-                autoComplete="off"
-                required
-              />
-            </Field>
-          )}
+          {kind === "browser" && <SitesField problem={problem} />}
           {kind === "browser" && proposedLimit !== null && (
             <Field {...limit.field} hint={t("limitHint")}>
               <Input {...limit.input} />

@@ -11,6 +11,7 @@ import { Columns } from "@/components/ui/columns";
 import { PageHeader } from "@/components/ui/page-header";
 import { KeysDisagreeBanner } from "@/components/usage/notice-banner";
 import type { WordedProblem } from "@/lib/client/api";
+import { useCanceller } from "@/lib/client/use-canceller";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import { api } from "@/lib/contracts/api";
 import { KeyField, NameField } from "./fields";
@@ -29,6 +30,7 @@ export function KeysView({ accountId, isDemo, gatewayUrl }: Props) {
   const query = useLiveQuery(api.getIntegrations({ id: accountId }));
   const statusQuery = useLiveQuery(api.getStatus({ id: accountId }));
   const firstCap = useFirstCap(accountId);
+  const canceller = useCanceller();
   const [issued, setIssued] = useState<NewToken>();
   const integrations = query.data?.integrations ?? [];
   const status = statusQuery.data;
@@ -42,6 +44,7 @@ export function KeysView({ accountId, isDemo, gatewayUrl }: Props) {
   const adding = {
     request: api.addIntegration({ id: accountId }),
     toBody: ({ name = "", providerKey }: Record<string, string>) => ({ name, providerKey }),
+    canceller,
     onDone: setIssued,
     submitLabel: t("keys.add.submit"),
   };

@@ -1,17 +1,17 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { Field } from "@/components/ui/field";
 import { PasswordInput } from "@/components/ui/password-input";
 import { useProblem, send } from "@/lib/client/api";
+import { useSingleMutation } from "@/lib/client/use-single-mutation";
 import { api } from "@/lib/contracts/api";
 import { MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
 import { SettingsForm } from "./settings-form";
 
 export function PasswordForm({ email }: { email: string }) {
   const t = useTranslations("settings.password");
-  const change = useMutation({
+  const change = useSingleMutation({
     mutationFn: ({ currentPassword = "", password = "" }: Record<string, string>) =>
       send(api.changePassword(), { currentPassword, password }),
   });

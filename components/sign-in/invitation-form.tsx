@@ -1,6 +1,5 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
@@ -10,6 +9,7 @@ import { Form } from "@/components/ui/form";
 import { PasswordInput } from "@/components/ui/password-input";
 import { useProblem, send } from "@/lib/client/api";
 import { enter } from "@/lib/client/sign-in";
+import { useSingleMutation } from "@/lib/client/use-single-mutation";
 import { api } from "@/lib/contracts/api";
 import { pageUrl } from "@/lib/contracts/pages";
 import { MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
@@ -17,7 +17,7 @@ import { EmailField } from "./email-field";
 
 export function InvitationForm({ token, signedInAs }: { token: string; signedInAs?: string }) {
   const t = useTranslations("signIn");
-  const join = useMutation({
+  const join = useSingleMutation({
     mutationFn: ({ email, password }: Record<string, string>) =>
       send(api.acceptInvitation(), { token, email, password }),
     onSuccess: ({ accountId }) => enter(pageUrl("usage", accountId)),

@@ -1,6 +1,5 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Banner } from "@/components/ui/banner";
@@ -11,6 +10,7 @@ import { Form } from "@/components/ui/form";
 import { PasswordInput } from "@/components/ui/password-input";
 import { ApiError, useProblem, send } from "@/lib/client/api";
 import { enter } from "@/lib/client/sign-in";
+import { useSingleMutation } from "@/lib/client/use-single-mutation";
 import { api } from "@/lib/contracts/api";
 import { MIN_PASSWORD_LENGTH } from "@/lib/core/input/credentials";
 import { EmailField } from "./email-field";
@@ -18,7 +18,7 @@ import { EmailField } from "./email-field";
 export function SetupForm({ token }: { token: string }) {
   const t = useTranslations("signIn");
   const [asksForToken, setAsksForToken] = useState(token === "");
-  const claim = useMutation({
+  const claim = useSingleMutation({
     mutationFn: ({ setupToken = token, email = "", password = "" }: Record<string, string>) =>
       send(api.claimSetup(), { setupToken, email, password }),
     onSuccess: () => enter("/welcome"),

@@ -1,6 +1,5 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
@@ -11,13 +10,14 @@ import { Form } from "@/components/ui/form";
 import { PasswordInput } from "@/components/ui/password-input";
 import { useProblem } from "@/lib/client/api";
 import { enter, signIn } from "@/lib/client/sign-in";
+import { useSingleMutation } from "@/lib/client/use-single-mutation";
 import { EmailField } from "./email-field";
 
 const REFUSALS = ["CredentialsSignin", "too_many_attempts", "sign_in_busy"] as const;
 
 export function SignInForm({ next }: { next: string }) {
   const t = useTranslations("signIn");
-  const attempt = useMutation({
+  const attempt = useSingleMutation({
     mutationFn: (fields: Record<string, string>) => signIn("credentials", fields),
     // The fragment never reaches the server, but a browser carries it through redirects.
     onSuccess: (refusal) => refusal ?? enter(next + location.hash),

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { LoaderCircle } from "lucide-react";
 import Link from "next/link";
-import type { ComponentProps } from "react";
+import type { ComponentProps, MouseEvent } from "react";
 
 const VARIANTS = {
   primary: "bg-accent text-on-accent shadow-xs hover:bg-accent/90",
@@ -30,16 +30,34 @@ const classesOf = ({ variant = "secondary", size = "md", className }: Look) =>
     className,
   );
 
-type Props = ComponentProps<"button"> & Look & { pending?: boolean };
+interface Props extends ComponentProps<"button">, Look {
+  pending?: boolean;
+  /** Ignores the second click of a double click, as does every button that can be `pending`. */
+  once?: boolean;
+}
 
 /** While `pending` it ignores clicks but is not disabled, which would drop the keyboard's focus. */
-export function Button({ variant, size, className, pending, onClick, children, ...rest }: Props) {
+export function Button({
+  variant,
+  size,
+  className,
+  pending,
+  once = pending !== undefined,
+  onClick,
+  children,
+  ...rest
+}: Props) {
+  function click(event: MouseEvent<HTMLButtonElement>) {
+    if (pending || (once && event.detail > 1)) event.preventDefault();
+    else onClick?.(event);
+  }
+
   return (
     <button
       type="button"
       className={classesOf({ variant, size, className })}
       aria-disabled={pending || undefined}
-      onClick={pending ? (event) => event.preventDefault() : onClick}
+      onClick={click}
       {...rest}
     >
       {pending && <LoaderCircle className="motion-safe:animate-spin" />}

@@ -25,8 +25,10 @@ export function ConfirmDialog(props: Props) {
         </Banner>
       )}
       <DialogActions>
-        <Button onClick={() => dialog.onOpenChange(false)}>{t("cancel")}</Button>
-        <Button variant={danger ? "danger" : "primary"} pending={pending} onClick={onConfirm}>
+        <Button once onClick={() => dialog.onOpenChange(false)}>
+          {t("cancel")}
+        </Button>
+        <Button once variant={danger ? "danger" : "primary"} pending={pending} onClick={onConfirm}>
           {confirmLabel}
         </Button>
       </DialogActions>

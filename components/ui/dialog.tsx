@@ -4,8 +4,9 @@ import clsx from "clsx";
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Dialog as Radix } from "radix-ui";
-import { useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "./button";
+import { useReturnFocus } from "./use-return-focus";
 
 export interface DialogProps {
   open: boolean;
@@ -18,16 +19,14 @@ export interface DialogProps {
 
 export function Dialog({ open, onOpenChange, title, description, wide, children }: DialogProps) {
   const t = useTranslations("common");
-  // Radix returns the focus only to a trigger of its own.
-  const opener = useRef<Element>(null);
+  const returnFocus = useReturnFocus();
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
       <Radix.Portal>
         <Radix.Overlay className="bg-scrim fixed inset-0 z-40 grid grid-cols-1 items-end justify-items-center overflow-y-auto p-3 transition-opacity sm:items-center starting:opacity-0">
           <Radix.Content
             {...(description ? {} : { "aria-describedby": undefined })}
-            onOpenAutoFocus={() => (opener.current = document.activeElement)}
-            onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
+            {...returnFocus}
             // A stray click must not throw away what was typed, or a token that is shown once.
             onInteractOutside={(event) => event.preventDefault()}
             className={clsx(
@@ -44,6 +43,7 @@ export function Dialog({ open, onOpenChange, title, description, wide, children 
             <div className="mt-5">{children}</div>
             <Radix.Close asChild>
               <Button
+                once
                 variant="ghost"
                 size="icon"
                 aria-label={t("close")}

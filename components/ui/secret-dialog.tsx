@@ -18,7 +18,7 @@ export function SecretDialog({ secret, onClose, children, ...heading }: Props) {
         {children}
       </div>
       <DialogActions>
-        <Button variant="primary" onClick={onClose}>
+        <Button once variant="primary" onClick={onClose}>
           {t("done")}
         </Button>
       </DialogActions>

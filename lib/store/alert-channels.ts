@@ -33,7 +33,9 @@ export const alertChannelStore = (db: Database) => ({
       const taken = (await listIn(tx, accountId)).map((other) => other.label);
       const name = type === "email" ? label : distinctName(label, taken);
       await noteChange(tx, accountId, by, { kind: "channel_added", detail: { name } });
-      return tx.alertChannel.create({ data: { ...channel, label: name, createdAt: new Date(by.atMs) } });
+      return tx.alertChannel.create({
+        data: { ...channel, label: name, createdAt: new Date(by.atMs) },
+      });
     }),
 
   remove: ({ id, accountId, label: name }: AlertChannel, by: Author) =>

@@ -5,7 +5,12 @@ import { lockLedger } from "./ledger";
 const KEY = {
   select: { id: true, kind: true, lastFour: true, state: true, deviceId: true },
 } as const;
-export const OPTIONS = { cache: true, batch: true, monthlyLimit: true, capSharePercent: true } as const;
+export const OPTIONS = {
+  cache: true,
+  batch: true,
+  monthlyLimit: true,
+  capSharePercent: true,
+} as const;
 const SHOWN = {
   id: true,
   name: true,
@@ -19,7 +24,11 @@ export const OLDEST_FIRST = [{ createdAt: "asc" as const }, { id: "asc" as const
 
 /** Each has a name of its own. Where stored names clash, the oldest that is connected keeps it. */
 export async function listIn(tx: Transaction, accountId: string) {
-  const rows = await tx.integration.findMany({ where: { accountId }, select: SHOWN, orderBy: OLDEST_FIRST });
+  const rows = await tx.integration.findMany({
+    where: { accountId },
+    select: SHOWN,
+    orderBy: OLDEST_FIRST,
+  });
   const ranked = rows.toSorted((a, b) => Number(!!a.removedAt) - Number(!!b.removedAt));
   const names = distinctNames(ranked.map(({ name }) => name));
   return rows.map((row) => ({ ...row, name: names[ranked.indexOf(row)] ?? row.name }));
@@ -37,5 +46,8 @@ export async function lockIntegration(tx: Transaction, accountId: string, id: st
 /** The name that integration `id` gets if it asks for `wanted`. */
 export async function freeName(tx: Transaction, accountId: string, id: string, wanted: string) {
   const others = (await connectedIn(tx, accountId)).filter((row) => row.id !== id);
-  return distinctName(wanted, others.map(({ name }) => name));
+  return distinctName(
+    wanted,
+    others.map(({ name }) => name),
+  );
 }

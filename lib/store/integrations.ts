@@ -108,7 +108,10 @@ export const integrationStore = (db: Database) => ({
       const name = data.name ? await freeName(tx, accountId, id, data.name) : before.name;
       // A cache that is turned on again starts empty.
       const cacheEpoch = { increment: data.cache === false ? 1 : 0 };
-      const after = await tx.integration.update({ where: { id }, data: { ...data, name, cacheEpoch } });
+      const after = await tx.integration.update({
+        where: { id },
+        data: { ...data, name, cacheEpoch },
+      });
       for (const option of Object.keys(OPTIONS) as (keyof IntegrationOptions)[]) {
         if (after[option] === before[option]) continue;
         const detail = { name, value: after[option] ?? false };

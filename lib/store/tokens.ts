@@ -12,7 +12,9 @@ export interface NewToken {
 }
 
 export const createToken = (tx: Transaction, integrationId: string, token: NewToken, by: Author) =>
-  tx.token.create({ data: { ...token, integrationId, createdAt: new Date(by.atMs), lastUsedMs: NEVER_USED_MS } });
+  tx.token.create({
+    data: { ...token, integrationId, createdAt: new Date(by.atMs), lastUsedMs: NEVER_USED_MS },
+  });
 
 export interface TokenChange {
   issue?: NewToken;

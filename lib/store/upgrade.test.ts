@@ -104,7 +104,10 @@ describe.each([
     expect(await signIn({ ...scene.logins[0], password: "another password" })).toBeNull();
 
     for (const { id, apiToken } of Object.values(scene.accounts)) {
-      expect(await runtime.store.apiTokens.find(digestOf(apiToken))).toMatchObject({ account: { id }, lastUsedMs: null });
+      expect(await runtime.store.apiTokens.find(digestOf(apiToken))).toMatchObject({
+        account: { id },
+        lastUsedMs: null,
+      });
     }
 
     resumeProvider(sim, "Webshop");

@@ -5,7 +5,13 @@ import type { LastUse } from "@/lib/core/usage/last-use";
 export interface AccessView {
   members: { id: string; email: string; role: Role }[];
   invitations: { id: string; role: Role; createdBy: string; expiresAt: string }[];
-  apiTokens: (LastUse & { id: string; name: string; lastFour: string; createdBy: string; createdAt: string })[];
+  apiTokens: (LastUse & {
+    id: string;
+    name: string;
+    lastFour: string;
+    createdBy: string;
+    createdAt: string;
+  })[];
   /** Newest first. The shape of `detail` depends on `kind`. */
   changes: { id: number; at: string; by: string; kind: string; detail: object }[];
 }

@@ -7,7 +7,12 @@ const language = z.enum(LANGUAGES).optional();
 
 export const channelInput = z.discriminatedUnion("type", [
   z.object({ type: z.literal("email"), email: z.string(), language }),
-  z.object({ type: z.enum(["slack", "webhook"]), url: z.string().max(2_000), name: z.string().optional(), language }),
+  z.object({
+    type: z.enum(["slack", "webhook"]),
+    url: z.string().max(2_000),
+    name: z.string().optional(),
+    language,
+  }),
 ]);
 
 export type ChannelInput = z.infer<typeof channelInput>;

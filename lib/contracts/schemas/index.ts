@@ -125,7 +125,7 @@ export const SCHEMAS = {
   purgeCache: {},
   replaceKey: { body: keyInput },
   issueToken: { body: tokenInput, answer: json<IssuedToken>() },
-  setSites: { body: z.object({ origins: z.array(z.string()) }) },
+  setSites: { body: tokenInput.pick({ origins: true }) },
   revokeToken: {},
   rotateToken: {
     body: z.object({ overlap: z.boolean().default(true) }),

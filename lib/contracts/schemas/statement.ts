@@ -12,7 +12,12 @@ export const statementReport = z.object({
   feeDkk: z.string(),
   lines: z.array(
     z.object({
-      integrationId: z.string().nullable().describe("Null for calls before Forbrug, or outside it. `key-checks` for checks that connected no app"),
+      integrationId: z
+        .string()
+        .nullable()
+        .describe(
+          "Null for calls before Forbrug, or outside it. `key-checks` for checks that connected no app",
+        ),
       name: z.string().nullable(),
       channel: z.enum(CHANNELS),
       calls: z.int(),

@@ -38,7 +38,11 @@ export interface Statement {
 }
 
 /** Callers to which `lineIdOf` gives the same id share a line. */
-export function statementOf(book: Book, uses: readonly KeyUsage[], lineIdOf = (integrationId: string) => integrationId): Statement {
+export function statementOf(
+  book: Book,
+  uses: readonly KeyUsage[],
+  lineIdOf = (integrationId: string) => integrationId,
+): Statement {
   // Rounding the running total, and not each line, keeps the sum of the lines true.
   let exactMicros = 0;
   const lines = countedLines(book, uses, lineIdOf).map((line) => {
@@ -65,10 +69,14 @@ export function statementOf(book: Book, uses: readonly KeyUsage[], lineIdOf = (i
 type CountedLine = Omit<UsageLine, "amountMicros">;
 
 /** One line for each caller and channel. Overage belongs to whoever made the calls past a quota. */
-function countedLines(book: Book, uses: readonly KeyUsage[], lineIdOf: (integrationId: string) => string): CountedLine[] {
+function countedLines(
+  book: Book,
+  uses: readonly KeyUsage[],
+  lineIdOf: (integrationId: string) => string,
+): CountedLine[] {
   const lines = new Map<string, CountedLine>();
   function lineOf(caller: string | null, channel: Channel): CountedLine {
-const integrationId = caller && lineIdOf(caller);
+    const integrationId = caller && lineIdOf(caller);
     const name = `${integrationId} ${channel}`;
     const empty = { integrationId, channel, calls: 0, overageCalls: 0, unitPriceMicros: null };
     const line = lines.get(name) ?? empty;

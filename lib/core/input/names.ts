@@ -23,7 +23,11 @@ export function distinctName(name: string, taken: readonly string[]): string {
   let candidate = name;
   for (let number = 2; used.has(candidate.toLowerCase()); number++) {
     const suffix = ` ${number}`;
-    candidate = [...name].slice(0, MAX_NAME_LENGTH - suffix.length).join("").trimEnd() + suffix;
+    candidate =
+      [...name]
+        .slice(0, MAX_NAME_LENGTH - suffix.length)
+        .join("")
+        .trimEnd() + suffix;
   }
   return candidate;
 }

@@ -35,7 +35,10 @@ export async function revokeApiToken(
 const beingNoted = new Set<string>();
 
 /** The account that a token may read. Its use is noted once a minute, and no read waits for that. */
-export async function accountOfApiToken({ store, clock, log }: Runtime, token: string): Promise<Account | null> {
+export async function accountOfApiToken(
+  { store, clock, log }: Runtime,
+  token: string,
+): Promise<Account | null> {
   const found = await store.apiTokens.find(digestOf(token));
   if (!found) return null;
   const { id, lastUsedMs, account } = found;

@@ -15,7 +15,11 @@ export async function getAccess({ store, clock }: Runtime, accountId: string): P
   return {
     members,
     invitations: invitations.map((it) => ({ ...it, expiresAt: it.expiresAt.toISOString() })),
-    apiTokens: apiTokens.map(({ lastUsedMs, ...it }) => ({ ...it, ...lastUseOf(lastUsedMs), createdAt: it.createdAt.toISOString() })),
+    apiTokens: apiTokens.map(({ lastUsedMs, ...it }) => ({
+      ...it,
+      ...lastUseOf(lastUsedMs),
+      createdAt: it.createdAt.toISOString(),
+    })),
     changes,
   };
 }

@@ -21,7 +21,12 @@ export async function addChannel(
   const { store, secrets } = runtime;
   const { type, language } = input;
   const url = input.type === "email" ? undefined : readUrl(runtime, input.url);
-  const label = input.type === "email" ? readEmail(input.email) : input.name?.trim() ? cleanName(input.name) : (url?.host ?? "");
+  const label =
+    input.type === "email"
+      ? readEmail(input.email)
+      : input.name?.trim()
+        ? cleanName(input.name)
+        : (url?.host ?? "");
 
   const channels = await store.alertChannels.list(accountId);
   if (channels.length >= MAX_CHANNELS) {

@@ -12,7 +12,12 @@ export async function changeIntegration(
   by: Author,
 ): Promise<void> {
   const name = change.name === undefined ? undefined : cleanName(change.name);
-  const changed = await runtime.store.integrations.change(accountId, integrationId, { ...change, name }, by);
+  const changed = await runtime.store.integrations.change(
+    accountId,
+    integrationId,
+    { ...change, name },
+    by,
+  );
   if (!changed) throw noSuchIntegration();
   await runtime.gateway.forgetCallers();
 }

@@ -30,10 +30,7 @@ export async function issueToken(
     throw new Problem(409, "too_many_tokens", { values: { most: MAX_TOKENS } });
   }
   const { token, stored } = mintToken();
-  await save(runtime, ref,
-    { issue: { ...stored, origins: sites && readOrigins(sites) } },
-    by,
-  );
+  await save(runtime, ref, { issue: { ...stored, origins: sites && readOrigins(sites) } }, by);
   return { id: stored.id, token };
 }
 
@@ -56,9 +53,15 @@ export async function revokeToken(runtime: Runtime, ref: TokenRef, by: Author): 
 }
 
 /** The token stays the same, so no page that has it needs to change. */
-export async function setSites(runtime: Runtime, ref: TokenRef, sites: string[], by: Author) {
+export async function setSites(
+  runtime: Runtime,
+  ref: TokenRef,
+  sites: string[] | undefined,
+  by: Author,
+) {
   const { id, origins } = await requireToken(runtime, ref);
   if (origins === null) throw new Problem(409, "token_has_no_sites");
+  if (!sites) return;
   await save(runtime, ref, { sites: [id, readOrigins(sites)] }, by);
   await runtime.gateway.forgetCallers();
 }

@@ -7,5 +7,8 @@ const CODES = { empty: "integration_unnamed", too_long: "integration_name_too_lo
 export function cleanName(typed: string): string {
   const parsed = parseName(typed, MAX_NAME_LENGTH);
   if ("name" in parsed) return parsed.name;
-  throw new Problem(400, CODES[parsed.problem], { field: "name", values: { most: MAX_NAME_LENGTH } });
+  throw new Problem(400, CODES[parsed.problem], {
+    field: "name",
+    values: { most: MAX_NAME_LENGTH },
+  });
 }

@@ -41,8 +41,8 @@ export async function tryKey(
     deviceId: newDeviceId(),
   });
   if (key.integration && key.integration.id !== integrationId) {
-throw await keyInUse(runtime, account.id, key.id, by);
-}
+    throw await keyInUse(runtime, account.id, key.id, by);
+  }
 
   const connection = { keyId: key.id, sealedKey: runtime.secrets.seal(parsed.key) };
   const caller = runtime.callerOf({
@@ -61,10 +61,7 @@ throw await keyInUse(runtime, account.id, key.id, by);
 }
 
 /** Keys of one Danadresse account have one quota. Another quota is an upgrade or another account. */
-async function checkNewKey(
-  runtime: Runtime,
-  caller: Caller,
-) {
+async function checkNewKey(runtime: Runtime, caller: Caller) {
   const { clock, gateway, store } = runtime;
   const { accountId, keyId, keyKind } = caller;
   const others = (await store.integrations.connectedKeys(accountId)).filter(
@@ -89,7 +86,8 @@ async function checkNewKey(
 async function disagreementWith(runtime: Runtime, keys: ConnectedKey[], quota?: number) {
   for (const key of keys) {
     const check = await runtime.gateway.checkKey(runtime.callerOf(key));
-    if (check.quota !== undefined) return check.quota === quota ? undefined : keyProblem("key_other_account");
+    if (check.quota !== undefined)
+      return check.quota === quota ? undefined : keyProblem("key_other_account");
     const problem = problemWith(check) ?? unchecked("no_quota", check.status);
     if (problem.code === "key_unchecked") return problem;
   }

@@ -13,7 +13,8 @@ async function listed(forbrug) {
 test("each app has a name of its own, whether added, renamed, stored so or removed", async () => {
   const forbrug = await install();
   const { runtime, account } = forbrug;
-  const names = async () => (await runtime.store.integrations.list(account.id)).map(({ name }) => name);
+  const names = async () =>
+    (await runtime.store.integrations.list(account.id)).map(({ name }) => name);
   const apps = [];
   for (const name of ["Checkout", "checkout", "CRM"]) {
     apps.push(await forbrug.connect({ name }));
@@ -39,7 +40,9 @@ test("a last use is a time, never, or not known", async () => {
   expect((await listed(forbrug))[0].tokens).toMatchObject([{ lastUsedAt: null, neverUsed: false }]);
 
   await app.call();
-  expect(await listed(forbrug)).toMatchObject(both({ lastUsedAt: "2026-11-15T12:00:00.000Z", neverUsed: false }));
+  expect(await listed(forbrug)).toMatchObject(
+    both({ lastUsedAt: "2026-11-15T12:00:00.000Z", neverUsed: false }),
+  );
 });
 
 test("sites are shown as typed, refused if no site can be so named, and can be edited", async () => {
@@ -51,7 +54,8 @@ test("sites are shown as typed, refused if no site can be so named, and can be e
   const [server, browser] = (await listed(forbrug))[0].tokens;
   expect(browser.sites).toEqual(["https://blåbær.dk"]);
   const page = new AppClient(() => forbrug.url, token);
-  const from = async (origin) => (await page.call("/autocomplete?q=a", { headers: { origin } })).status;
+  const from = async (origin) =>
+    (await page.call("/autocomplete?q=a", { headers: { origin } })).status;
   expect(await from(new URL("https://blåbær.dk").origin)).toBe(200);
 
   const edit = (tokenId, site) => setSites(runtime, { ...ref, tokenId }, [site], by());

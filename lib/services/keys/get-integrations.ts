@@ -18,7 +18,7 @@ export async function getIntegrations(
     integrations: integrations.map((each) => ({
       ...each,
       callsThisMonth: calls.get(each.id) ?? 0,
-leastSharePercent: leastSharePercent(book, each.id),
+      leastSharePercent: leastSharePercent(book, each.id),
     })),
   };
 }

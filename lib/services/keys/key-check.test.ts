@@ -10,8 +10,13 @@ import { removeIntegration } from "./remove-integration";
 import { replaceKey } from "./replace-key";
 
 const HTML = { "content-type": "text/html" };
-const accept = (response) => response.writeHead(200, { "content-type": "application/json" }).end("{}");
-const refusalOf = (attempt) => attempt.then(() => expect.unreachable(), (problem) => problem);
+const accept = (response) =>
+  response.writeHead(200, { "content-type": "application/json" }).end("{}");
+const refusalOf = (attempt) =>
+  attempt.then(
+    () => expect.unreachable(),
+    (problem) => problem,
+  );
 
 test.each([
   [200, HTML, "(200) did not come from Danadresse"],
@@ -21,15 +26,18 @@ test.each([
   [404, HTML, "(404) did not come from Danadresse"],
   [429, HTML, "(429) did not come from Danadresse"],
   [503, HTML, "error 503"],
-])("a check that meets a foreign %i proves nothing, and says why", async (status, headers, cause) => {
-  const forbrug = await install();
-  void answerOnce(forbrug.sim, status, headers, "<h1>Hello</h1>");
-  const problem = await refusalOf(forbrug.connect({ key: "dawa_live_madeup" }));
-  expect(problem).toMatchObject({ status: 502, code: "key_unchecked" });
-  expect(problemText(problem, "en")).toContain(cause);
-  expect(problemText(problem, "da")).toContain(String(status));
-  expect((await forbrug.status()).keys).toEqual([]);
-});
+])(
+  "a check that meets a foreign %i proves nothing, and says why",
+  async (status, headers, cause) => {
+    const forbrug = await install();
+    void answerOnce(forbrug.sim, status, headers, "<h1>Hello</h1>");
+    const problem = await refusalOf(forbrug.connect({ key: "dawa_live_madeup" }));
+    expect(problem).toMatchObject({ status: 502, code: "key_unchecked" });
+    expect(problemText(problem, "en")).toContain(cause);
+    expect(problemText(problem, "da")).toContain(String(status));
+    expect((await forbrug.status()).keys).toEqual([]);
+  },
+);
 
 test("a web page does not unblock a key", async () => {
   const forbrug = await install();
@@ -78,7 +86,12 @@ test("an app that is removed while its new key is checked is not found", async (
   const { runtime, account, sim, by, connect } = await install();
   const { id } = await connect();
   const held = holdNext(sim);
-  const replacing = replaceKey(runtime, account, { integrationId: id, providerKey: sim.addKey() }, by());
+  const replacing = replaceKey(
+    runtime,
+    account,
+    { integrationId: id, providerKey: sim.addKey() },
+    by(),
+  );
   const response = await held;
   await removeIntegration(runtime, account.id, id, by());
   accept(response);
@@ -92,11 +105,16 @@ test("a key that is connected already says where, but only to a member", async (
   const createdAt = new Date(by().atMs);
   const other = await db.write((tx) => tx.account.create({ data: { name: "Other", createdAt } }));
   const addTo = async (to) =>
-    problemText(await refusalOf(addIntegration(runtime, to, { name: "New", providerKey: key }, by())), "en");
+    problemText(
+      await refusalOf(addIntegration(runtime, to, { name: "New", providerKey: key }, by())),
+      "en",
+    );
 
   expect(await addTo(account)).toContain("already, to CRM.");
   expect(await addTo(other)).toContain("already, in an account that you are not a member of.");
   const memberships = { create: { accountId: account.id } };
-  await db.write((tx) => tx.user.create({ data: { email: by().email, passwordHash: "", createdAt, memberships } }));
+  await db.write((tx) =>
+    tx.user.create({ data: { email: by().email, passwordHash: "", createdAt, memberships } }),
+  );
   expect(await addTo(other)).toContain("already, to CRM in the account Shop.");
 });

@@ -1,3 +1,4 @@
+import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import type { KeyCheck } from "@/lib/gateway/gateway";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Author } from "@/lib/store/ledger";
@@ -22,29 +23,24 @@ export const keyProblem = (code: keyof typeof STATUSES, values?: Problem["values
 export const unchecked = (cause: string, status: number): Problem =>
   keyProblem("key_unchecked", { cause, status });
 
+/** The gateway's own answers, and the cause that the message gives for each. */
+const OWN_CAUSES: Partial<Record<ErrorCode, string>> = {
+  provider_timeout: "timeout",
+  provider_unreachable: "unreachable",
+  broken_reply: "broken",
+  gateway_busy: "busy",
+  counting_unavailable: "busy",
+};
+
 /** Only the provider's own answer proves a key, or speaks against it. */
 export function problemWith(check: KeyCheck): Problem | undefined {
   const { status, code, isJson, quota } = check;
-  switch (code) {
-    case "key_blocked":
-      return keyProblem("key_blocked");
-    case "account_suspended":
-      return keyProblem("key_suspended");
-    // Only a known key has a counter to run out, or a scope to leave.
-    case "rate_limit_per_minute":
-    case "rate_limit_per_visitor":
-    case "rate_limit_exceeded":
-    case "quota_exceeded":
-    case "sandbox_scope":
-      return undefined;
-    case "provider_timeout":
-    case "provider_unreachable":
-    case "broken_reply":
-      return unchecked(code, status);
-    case "gateway_busy":
-    case "counting_unavailable":
-      return unchecked("busy", status);
-  }
+  if (code === "key_blocked") return keyProblem("key_blocked");
+  if (code === "account_suspended") return keyProblem("key_suspended");
+  // Only a known key has a counter to run out, or a scope to leave.
+  if (code === "sandbox_scope" || (status === 429 && code !== "http_429")) return undefined;
+  const cause = code && OWN_CAUSES[code];
+  if (cause) return unchecked(cause, status);
   if (status >= 500) return unchecked("down", status);
   if (status >= 300 && status < 400) return unchecked("redirect", status);
   if (isJson && status === 401) return keyProblem("key_rejected");

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { DAY_MS } from "@/lib/core/periods";
 import { AppClient } from "@/lib/testing/app-client";
@@ -39,10 +40,9 @@ test("neither the key nor the token is stored or listed as it is", async () => {
   const stored = await forbrug.db.read.integration.findMany({
     include: { key: true, tokens: true },
   });
-  const text = JSON.stringify([
-    stored,
-    await listIntegrations(forbrug.runtime, forbrug.account.id),
-  ]);
+  const text = inspect([stored, await listIntegrations(forbrug.runtime, forbrug.account.id)], {
+    depth: null,
+  });
   expect(text).not.toContain(key);
   expect(text).not.toContain(token);
 });

@@ -23,7 +23,7 @@ export async function listIntegrations(
     .map(({ id, createdAt, removedAt, lastUsedMs, ...fields }) => ({
       id,
       ...fields,
-...lastUseOf(lastUsedMs),
+      ...lastUseOf(lastUsedMs),
       createdAt: createdAt.toISOString(),
       tokens: tokens
         .filter(({ integrationId }) => integrationId === id)
@@ -32,8 +32,8 @@ export async function listIntegrations(
           lastFour: token.lastFour,
           createdAt: token.createdAt.toISOString(),
           origins: token.origins?.split(" ") ?? null,
-sites: token.origins?.split(" ").map(siteOf) ?? null,
-...lastUseOf(token.lastUsedMs),
+          sites: token.origins?.split(" ").map(siteOf) ?? null,
+          ...lastUseOf(token.lastUsedMs),
           endsAt: token.revokedAt?.toISOString() ?? null,
         })),
     }));

@@ -26,7 +26,12 @@ export function statementRows(statement: MonthStatement, language: Language) {
     },
     ...statement.lines.map(
       ({ integrationId, name, channel, amountMicros, calls, overageCalls, unitPriceMicros }) => ({
-        label: t(`statement.line.${channel}`, { name: integrationId === KEY_CHECKS ? t("statement.keyChecks") : (name ?? t("statement.outside")) }),
+        label: t(`statement.line.${channel}`, {
+          name:
+            integrationId === KEY_CHECKS
+              ? t("statement.keyChecks")
+              : (name ?? t("statement.outside")),
+        }),
         micros: amountMicros,
         calls,
         overageCalls,

@@ -1,0 +1,33 @@
+import { useTranslations } from "next-intl";
+import { useMayChange } from "@/components/change/may-change";
+import { Banner } from "@/components/ui/banner";
+import { Button } from "@/components/ui/button";
+import { useChange } from "@/lib/client/use-change";
+import { api, type Ids } from "@/lib/contracts/api";
+import type { KeyState } from "@/lib/core/provider/provider-key";
+
+interface Props {
+  ids: Ids<"replaceKey">;
+  state: Exclude<KeyState, "ok">;
+}
+
+/** What is wrong with a key. A lost one cannot be sent, and so cannot be checked. */
+export function KeyStateBanner({ ids: { id, integrationId }, state }: Props) {
+  const t = useTranslations();
+  const check = useChange(api.checkKey({ id }));
+  const mayCheck = useMayChange() && state !== "lost";
+  const button = (
+    <Button size="sm" pending={check.isPending} onClick={() => check.mutate({ integrationId })}>
+      {t("keys.checkAgain")}
+    </Button>
+  );
+  return (
+    <Banner
+      tone={state === "flagged" ? "warn" : "danger"}
+      className="mb-4"
+      actions={mayCheck && button}
+    >
+      {check.problem.message ?? t(`keys.states.${state}`)}
+    </Banner>
+  );
+}
