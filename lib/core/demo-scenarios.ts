@@ -13,9 +13,13 @@ export interface DemoScenario {
   ownLimit?: number;
   /** The code of the 429 that its calls then get, if any. */
   refusal?: ProviderCode;
+  /** The second integration, which is always busy, has stopped calling. */
+  quiet?: true;
   /** The rest is the provider's side, which Forbrug learns of only from its replies. */
   providerCapDkk?: number;
   flagged?: true;
+  /** It answers every call with 503. */
+  down?: true;
 }
 
 const CAP_DKK = 15;
@@ -36,6 +40,8 @@ const scenarios = {
   grace: { ...hobby, used: PLANS.hobby.quota.api + 120 },
   overage: { ...basis, used: QUOTA + 6_400 },
   flagged_key: { ...basis, flagged: true },
+  quiet_app: { ...basis, quiet: true },
+  provider_down: { ...basis, down: true },
   stop_at_quota: {
     ...basis,
     budget: { mode: "stop_at_quota" },

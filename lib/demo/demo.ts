@@ -15,7 +15,7 @@ import { checkoutOf, integrationsOf, toStored } from "./integrations";
 const STALE_MS = 2_000;
 
 const POLL_MS = 50;
-/** Ten seconds. A rewrite takes under one. */
+/** Ten seconds. A rewrite takes about two. */
 const POLLS_UNTIL_ABANDONED = 200;
 
 /** What runs for one demo account: its simulator and its traffic. */

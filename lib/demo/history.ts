@@ -1,133 +1,128 @@
 import { emptyCounter, type Counter } from "@/lib/core/ledger/counter";
-import type { ErrorCode } from "@/lib/core/provider/error-codes";
-import { apportion, sum } from "@/lib/core/numbers";
-import { minuteOf, monthOfDay, startMs, type Month } from "@/lib/core/periods";
+import { MINUTE_MS, minuteOf, monthOfDay, type Month } from "@/lib/core/periods";
 import { PLANS, type PlanName } from "@/lib/core/billing/plans";
 import { UsageDelta } from "@/lib/core/ledger/usage-delta";
 import { listedTerms } from "@/lib/core/billing/terms";
-import type { History, Peak } from "@/lib/store/demo-history";
-import { weightsByHour } from "./profiles";
-import { jitter, pickIndex, seededRandom, type Random } from "./random";
-import { MINUTES_A_DAY, minutesPassed, type Volume } from "./volumes";
+import { periodOf, STEPS } from "@/lib/core/usage/activity";
+import { addColumns, COUNT_COLUMNS } from "@/lib/core/usage/counts";
+import { activityRow } from "@/lib/core/usage/activity-row";
+import type { History } from "@/lib/store/demo-history";
+import { incidentIn, NO_EVENTS } from "./events";
+import { outcomesOf, type Outcome } from "./outcomes";
+import { seededRandom, type Random } from "./random";
+import { slotsOf, type Setting, type Slot } from "./slots";
+import type { Volume } from "./volumes";
 
-const RECENT_MINUTES = 60;
-
-/** Every so many days the provider is slow and fails a few calls, for all integrations at once. */
-const INCIDENT_EVERY_DAYS = 19;
-const INCIDENT = {
-  slowdown: 2.2,
-  rates: [
-    ["http_503", 0.03],
-    ["provider_timeout", 0.008],
-  ] satisfies [ErrorCode, number][],
-};
-
-/** Works daily volumes out into the rows that the gateway would have written for them. */
-export function historyOf(volumes: Volume[], plan: PlanName, nowMs: number): History {
-  const delta = new UsageDelta();
-  const peaks: Peak[] = [];
+/** Works daily volumes out into the rows that the gateway would have written, and pruning left. */
+export function historyOf(
+  volumes: Volume[],
+  plan: PlanName,
+  nowMs: number,
+  events = NO_EVENTS,
+): History {
   const { minuteLimit, quota } = PLANS[plan];
+  const setting: Setting = {
+    events,
+    minuteLimit,
+    now: minuteOf(nowMs),
+    minutesFrom: minuteOf(nowMs - STEPS.minute.keptMs),
+    hoursFrom: periodOf("hour", nowMs - STEPS.hour.keptMs) * 60,
+  };
+  const history: History = {
+    delta: new UsageDelta(),
+    activity: { minute: [], hour: [] },
+    peaks: [],
+    incidents: events.incidents.map(({ from, until, state }) => ({
+      fromMinute: from,
+      untilMinute: until === Infinity ? null : until,
+      state,
+      hurt: 0,
+    })),
+    lastUsedMs: new Map(),
+    months: [],
+  };
+  const months = new Map<Month, Map<string, Counter>>();
 
-  for (const volume of volumes.filter(({ calls }) => calls > 0)) {
-    const { source, day } = volume;
-    const random = seededRandom("detail", day, source.profile.name.en);
-    addEndpoints(delta, volume, random);
-    for (const [signal, share] of source.profile.signals) {
-      delta.signal({ ...source, channel: "api" }, day, signal).count = Math.round(
-        volume.calls * share,
-      );
+  for (const volume of volumes) {
+    const { source, day, calls } = volume;
+    const { integrationId, keyId, profile } = source;
+    const random = seededRandom("detail", day, profile.name.en);
+    const hours = slotsOf(volume, setting, random);
+    for (const slots of hours) addHour(history, volume, slots, setting, random);
+    for (const [signal, share] of profile.signals) {
+      if (signal !== "cache_hit" && calls > 0)
+        history.delta.signal(labelsOf(volume), day, signal).count = Math.round(calls * share);
     }
-    const peak = addMinutes(delta, volume, nowMs, random);
-    if (!peak) continue;
-    peaks.push({ ...peak, calls: Math.min(peak.calls, minuteLimit) });
-    if (peak.calls <= minuteLimit) continue;
-    // What did not fit was refused, and then served in the next minute.
-    const refused = peak.calls - minuteLimit;
-    const [main] = source.profile.endpoints;
-    delta.day({ ...source, channel: "api", endpoint: main?.endpoint ?? "other" }, day).refused +=
-      refused;
-    delta.error(source.integrationId, day, "rate_limit_per_minute").count += refused;
+
+    const counters = months.get(monthOfDay(day)) ?? new Map<string, Counter>();
+    const counter = counters.get(keyId) ?? emptyCounter(keyId, "api");
+    months.set(monthOfDay(day), counters.set(keyId, counter));
+    counter.admitted = counter.calls += calls;
+    counter.runs = [[0, integrationId]];
+
+    const served = hours.flat().filter(({ peak }) => peak > 0);
+    const last = served.at(-1);
+    if (!last) continue;
+    counter.readMs = last.minute * MINUTE_MS;
+    const busiest = served.reduce((most, slot) => (slot.peak > most.peak ? slot : most));
+    history.peaks.push({ day, integrationId, minute: busiest.minute, calls: busiest.peak });
   }
 
   const terms = { ...listedTerms(plan), apiQuota: quota.api };
-  return { delta, peaks, months: monthlyCounters(volumes).map((month) => ({ ...month, terms })) };
+  for (const [month, counters] of months)
+    history.months.push({ month, terms, counters: [...counters.values()] });
+  return history;
 }
 
-function addEndpoints(delta: UsageDelta, { source, day, calls }: Volume, random: Random) {
-  const { endpoints } = source.profile;
-  const shares = apportion(
-    calls,
-    endpoints.map(({ weight }) => weight * jitter(random, 0.15)),
-  );
-  const isIncident = (minuteOf(startMs(day)) / MINUTES_A_DAY) % INCIDENT_EVERY_DAYS === 0;
+const labelsOf = ({ source: { integrationId, keyId } }: Volume) =>
+  ({ integrationId, keyId, channel: "api" }) as const;
 
-  endpoints.forEach(({ endpoint, latencyMs, missRate = 0 }, index) => {
-    const share = shares[index];
-    if (!share) return;
-    const row = delta.day({ ...source, channel: "api", endpoint }, day);
-    row.calls = row.timed = share;
-    const slowdown = (isIncident ? INCIDENT.slowdown : 1) * jitter(random, 0.12);
-    row.latencyMs = Math.round(share * latencyMs * slowdown);
-
-    const rates: [ErrorCode, number][] = [
-      ["not_found", missRate],
-      ...(isIncident ? INCIDENT.rates : []),
-    ];
-    for (const [code, rate] of rates) {
-      const count = Math.floor(share * rate * jitter(random, 0.6) + random());
-      if (count === 0) continue;
-      row.errors += count;
-      delta.error(source.integrationId, day, code).count += count;
-    }
-  });
-}
-
-/** Writes the day's part of the last hour, and returns the busiest minute before that hour. */
-function addMinutes(
-  delta: UsageDelta,
+/** The minutes, the hour and the day are all summed from the same outcomes, so they agree. */
+function addHour(
+  history: History,
   volume: Volume,
-  nowMs: number,
+  slots: Slot[],
+  setting: Setting,
   random: Random,
-): Peak | undefined {
-  const { day, calls, source } = volume;
-  const { profile, integrationId } = source;
-  const midnight = minuteOf(startMs(day));
-  const passed = minutesPassed(day, nowMs);
-  const recentFrom = Math.min(passed, Math.max(0, minuteOf(nowMs) - RECENT_MINUTES - midnight));
+) {
+  const { events, minutesFrom, hoursFrom } = setting;
+  const { integrationId, profile } = volume.source;
+  const [first] = slots;
+  if (!first) return;
+  const hour = Math.floor(first.minute / 60);
+  const all: Outcome[] = [];
 
-  const earlierHours = weightsByHour(profile, 0, recentFrom);
-  // Cubed, because people type in bursts.
-  const recent = Array.from({ length: passed - recentFrom }, (_, offset) => {
-    const weight = profile.hours[Math.floor((recentFrom + offset) / 60)] ?? 0;
-    return weight * 4 * random() ** 3;
-  });
-  const [earlier = 0, ...shares] = apportion(calls, [sum(earlierHours), ...recent]);
-  shares.forEach((share, offset) => {
-    if (share > 0)
-      delta.minute(
-        { integrationId, endpoint: "autocomplete" },
-        midnight + recentFrom + offset,
-      ).calls = share;
-  });
-  if (earlier === 0) return undefined;
+  for (const slot of slots) {
+    const { minute } = slot;
+    const incident = incidentIn(events, { from: minute, until: minute + 1 });
+    const outcomes = outcomesOf(profile, slot, incident?.state === "slow", random);
+    all.push(...outcomes);
+    history.lastUsedMs.set(integrationId, minute * MINUTE_MS);
+    if (minute >= minutesFrom)
+      history.activity.minute.push(activityRow(minute, integrationId, outcomes));
 
-  const hour = Math.max(0, pickIndex(random, earlierHours)) * 60;
-  const minute = midnight + hour + Math.floor(random() * Math.min(60, recentFrom - hour));
-  const busiest = Math.max(
-    earlier * profile.peakShare * jitter(random, 0.08),
-    earlier / Math.max(1, recentFrom),
-  );
-  return { day, integrationId, minute, calls: Math.min(earlier, Math.ceil(busiest)) };
+    const hurting = history.incidents.find(({ fromMinute }) => fromMinute === incident?.from);
+    // Once an hour's minutes are gone, its failures stand at its start.
+    const failedAt = hour < Math.floor(minutesFrom / 60) ? hour * 60 : minute;
+    for (const outcome of outcomes) {
+      addToDay(history.delta, volume, outcome);
+      if (hurting) hurting.hurt += outcome.activity.attempts;
+      for (const failure of minute >= hoursFrom ? outcome.failures : [])
+        history.delta.failureRow(integrationId, failedAt, failure).count += failure.count;
+    }
+  }
+  if (first.minute >= hoursFrom) history.activity.hour.push(activityRow(hour, integrationId, all));
 }
 
-function monthlyCounters(volumes: Volume[]) {
-  const months = new Map<Month, Map<string, Counter>>();
-  for (const { source, day, calls } of volumes) {
-    const counters = months.get(monthOfDay(day)) ?? new Map<string, Counter>();
-    const counter = counters.get(source.keyId) ?? emptyCounter(source.keyId, "api");
-    counter.admitted = counter.calls += calls;
-    counter.runs = [[0, source.integrationId]];
-    months.set(monthOfDay(day), counters.set(source.keyId, counter));
-  }
-  return [...months].map(([month, counters]) => ({ month, counters: [...counters.values()] }));
+function addToDay(delta: UsageDelta, volume: Volume, outcome: Outcome) {
+  const { endpoint, activity, latencyMs, failures } = outcome;
+  const { day } = volume;
+  const labels = labelsOf(volume);
+  const row = delta.day({ ...labels, endpoint }, day);
+  addColumns(COUNT_COLUMNS, row, activity);
+  row.timed += activity.calls;
+  row.latencyMs += latencyMs;
+  if (activity.hits > 0) delta.signal(labels, day, "cache_hit").count += activity.hits;
+  for (const { code, count } of failures)
+    delta.error(labels.integrationId, day, code).count += count;
 }

@@ -1,6 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import { bucketStatuses, type BucketStatus } from "@/lib/core/ledger/bucket-status";
 import { MINUTE_MS, monthOf, type Clock } from "@/lib/core/periods";
+import { scenarioNamed, SCENARIOS } from "@/lib/core/demo-scenarios";
+import { eventsFor } from "./events";
 import type { DemoParts } from "./parts";
 import { jitter, pickIndex } from "./random";
 import { integrationsOf, type DemoIntegration } from "./integrations";
@@ -53,10 +55,14 @@ export class LiveTraffic {
 /** One call by an integration that is awake at this hour, unless that would bring a limit near. */
 export async function sendLiveCall(parts: DemoParts, accountId: string): Promise<void> {
   const nowMs = parts.clock();
+  const stored = (await parts.store.demo.find(accountId))?.demoScenario;
+  if (!stored) return;
   const all = integrationsOf(parts.secrets, accountId);
-  const weights = all.map(({ profile }) => profile.hours[new Date(nowMs).getUTCHours()] ?? 0);
-  const integration = all[pickIndex(Math.random, weights)];
-  if (!integration || !(await parts.store.demo.find(accountId))?.demoScenario) return;
+  const { silence } = eventsFor(SCENARIOS[scenarioNamed(stored)], all, nowMs);
+  const calling = all.filter(({ integrationId }) => integrationId !== silence?.integrationId);
+  const weights = calling.map(({ profile }) => profile.hours[new Date(nowMs).getUTCHours()] ?? 0);
+  const integration = calling[pickIndex(Math.random, weights)];
+  if (!integration) return;
 
   const book = await parts.store.ledger.read(accountId, monthOf(nowMs));
   const bucket = bucketStatuses(book, nowMs).find(({ keyIds }) =>

@@ -11,6 +11,8 @@ export interface EndpointShare {
   latencyMs: number;
   /** The share of these calls that ask for something that does not exist. */
   missRate?: number;
+  /** Where they ask for it, if not on the route of `path`. */
+  missRoute?: string;
 }
 
 /** How one kind of app uses the provider. */
@@ -21,8 +23,8 @@ export interface Profile {
   weekdays: number[];
   /** Weights for the hours of the day, in UTC: an hour or two before Danish clocks. */
   hours: number[];
-  /** The share of a day's calls that falls in its busiest minute. */
-  peakShare: number;
+  /** For a job, the weights of the minutes from the start of its hour. */
+  burst?: number[];
   /** The factor on its traffic during a sale. */
   saleFactor: number;
   endpoints: EndpointShare[];
@@ -38,7 +40,6 @@ export const CHECKOUT: Profile = {
   dailyCalls: 1_400,
   weekdays: [1.15, 1.15, 1.05, 1, 0.95, 0.8, 0.7],
   hours: [2, 1, 1, 1, 2, 3, 5, 6, 7, 8, 9, 9, 8, 8, 8, 9, 9, 11, 14, 15, 13, 9, 5, 3],
-  peakShare: 0.02,
   saleFactor: 6.5,
   signals: [["cache_hit", 0.24]],
   site: "https://shop.example",
@@ -49,6 +50,7 @@ export const CHECKOUT: Profile = {
       path: "/adresser?postnr=8000&per_side=1",
       weight: 13,
       latencyMs: 31,
+      missRoute: "/adresser/{id}",
       missRate: 0.02,
     },
     { endpoint: "postnumre", path: "/postnumre/8000", weight: 9, latencyMs: 14, missRate: 0.07 },
@@ -60,7 +62,6 @@ const CRM: Profile = {
   dailyCalls: 850,
   weekdays: [0.03, 1.1, 1.1, 1, 1, 0.75, 0.05],
   hours: [0, 0, 0, 0, 0, 1, 5, 11, 14, 13, 8, 10, 13, 12, 8, 3, 1, 0, 0, 0, 0, 0, 0, 0],
-  peakShare: 0.025,
   saleFactor: 1.2,
   signals: [
     ["cache_hit", 0.11],
@@ -91,7 +92,7 @@ const NIGHTLY_IMPORT: Profile = {
   // Sunday's run goes through every customer, fast enough to meet the minute limit.
   weekdays: [4.6, 0.8, 1, 1, 1, 1, 0.9],
   hours: Array.from({ length: 24 }, (_, hour) => (hour === 1 ? 1 : 0)),
-  peakShare: 0.92,
+  burst: [92, 8],
   saleFactor: 1,
   signals: [["small_pages", 0.09]],
   options: { batch: true, monthlyLimit: 40_000 },
@@ -107,6 +108,7 @@ const NIGHTLY_IMPORT: Profile = {
       path: "/adresser?postnr=9000&per_side=5",
       weight: 14,
       latencyMs: 35,
+      missRoute: "/adresser/{id}",
       missRate: 0.05,
     },
   ],
@@ -114,9 +116,11 @@ const NIGHTLY_IMPORT: Profile = {
 
 export const PROFILES = [CHECKOUT, CRM, NIGHTLY_IMPORT];
 
-/** The weight of the minutes of a day from `from` up to `until`. */
-export const weightsByHour = ({ hours }: Profile, from: number, until: number): number[] =>
-  hours.map(
-    (weight, hour) =>
-      weight * Math.max(0, Math.min(until, hour * 60 + 60) - Math.max(from, hour * 60)),
-  );
+/** The same app, had it been as busy at every hour of every day. */
+export const roundTheClock = (profile: Profile): Profile => ({
+  ...profile,
+  dailyCalls: CHECKOUT.dailyCalls,
+  weekdays: profile.weekdays.map(() => 1),
+  hours: profile.hours.map(() => 1),
+  burst: undefined,
+});

@@ -52,10 +52,11 @@ export async function resume(parts: DemoParts, accountId: string, simulator: Sim
 
 /** Returns a function that uses up this minute's calls, in a scenario about such a limit. */
 function playProvider(simulator: Simulator, scenario: DemoScenario, key: string): () => void {
-  const { plan, providerCapDkk: capDkk, refusal, flagged } = scenario;
+  const { plan, providerCapDkk: capDkk, refusal, flagged, down = false } = scenario;
   if (capDkk !== undefined) simulator.setCap({ mode: "cap_dkk", capDkk });
   if (refusal === "rate_limit_exceeded") simulator.setQuotaCode(refusal);
   simulator.addKey(refusal === "rate_limit_per_visitor" ? "browser" : "live", key);
+  simulator.down = down;
   if (flagged) simulator.setKeyStatus(key, "flagged");
 
   return () => {

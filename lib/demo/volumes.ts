@@ -1,7 +1,6 @@
 import { apportion, sum } from "@/lib/core/numbers";
 import {
   addMonths,
-  DAY_MS,
   dayOf,
   daysEnding,
   eachDay,
@@ -11,10 +10,9 @@ import {
   startMs,
   type Day,
 } from "@/lib/core/periods";
-import { weightsByHour, type Profile } from "./profiles";
+import { isSpike, NO_EVENTS, servedMinutes, SPIKE, type Events } from "./events";
+import type { Profile } from "./profiles";
 import { jitter, seededRandom } from "./random";
-
-export const MINUTES_A_DAY = minuteOf(DAY_MS);
 
 /** An integration whose past is made up. */
 export interface Source {
@@ -28,6 +26,10 @@ export interface Volume {
   source: Source;
   day: Day;
   calls: number;
+  /** The weight of each hour in `calls`. */
+  hours: number[];
+  /** The calls that each hour would have on an ordinary day. */
+  usualHours: number[];
 }
 
 export interface VolumeOptions {
@@ -36,15 +38,12 @@ export interface VolumeOptions {
   nowMs: number;
   /** A factor on all traffic. */
   scale?: number;
+  events?: Events;
 }
-
-/** The whole minutes of a day that have passed. */
-export const minutesPassed = (day: Day, nowMs: number) =>
-  Math.min(MINUTES_A_DAY, minuteOf(nowMs - startMs(day)));
 
 export function dailyVolumes(
   sources: Source[],
-  { days, nowMs, scale = 1 }: VolumeOptions,
+  { days, nowMs, scale = 1, events = NO_EVENTS }: VolumeOptions,
 ): Volume[] {
   // A sale late last month gives the chart a peak and that month some overage.
   const saleMonth = addMonths(monthOf(nowMs), -1);
@@ -52,14 +51,26 @@ export function dailyVolumes(
 
   return eachDay(daysEnding(dayOf(nowMs), days)).flatMap((day) =>
     sources.map((source, index) => {
-      const { profile } = source;
+      const { profile, integrationId } = source;
       const weekday = profile.weekdays[new Date(day).getUTCDay()] ?? 1;
-      const passed = sum(weightsByHour(profile, 0, minutesPassed(day, nowMs)));
-      const dayShare = passed / sum(weightsByHour(profile, 0, MINUTES_A_DAY));
-      const luck = jitter(seededRandom("volume", day, index), 0.14);
       const sale = isSale(day) ? profile.saleFactor : 1;
-      const calls = Math.round(profile.dailyCalls * scale * weekday * dayShare * luck * sale);
-      return { source, day, calls };
+      const perWeight = (profile.dailyCalls * scale * weekday * sale) / sum(profile.hours);
+      const usualHours = profile.hours.map((weight) => weight * perWeight);
+
+      const random = seededRandom("volume", day, index);
+      const luck = jitter(random, 0.14);
+      const midnight = minuteOf(startMs(day));
+      const hours = usualHours.map((usual, hour) => {
+        const from = midnight + hour * 60;
+        const span = { from, until: Math.min(from + 60, minuteOf(nowMs)) };
+        const factor = isSpike(events, integrationId, from)
+          ? SPIKE.factor
+          : luck * jitter(random, 0.15);
+        // A job does its work as its hour begins.
+        const served = servedMinutes(events, integrationId, span);
+        return usual * factor * Math.min(1, served / (profile.burst?.length ?? 60));
+      });
+      return { source, day, calls: Math.round(sum(hours)), hours, usualHours };
     }),
   );
 }

@@ -34,6 +34,11 @@ export function sendPreflight(res: ServerResponse) {
   res.end();
 }
 
+export function sendOutage(res: ServerResponse) {
+  res.writeHead(503, { "Content-Type": "text/html; charset=utf-8" });
+  res.end("<h1>503 Service Unavailable</h1>");
+}
+
 export async function send(res: ServerResponse, reply: Reply) {
   const body = serialise(reply.content, reply.callback ?? null);
   const isLarge = "chunks" in body || body.text.length >= GZIP_FROM_BYTES;

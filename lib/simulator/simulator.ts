@@ -12,7 +12,7 @@ import { Account } from "./account";
 import { answer } from "./answer";
 import type { Key, KeyKind, KeyStatus } from "./keys";
 import { LIMITS, type Cap, type Channel, type Limits, type Plan } from "./plans";
-import { send, sendPreflight } from "./reply";
+import { send, sendOutage, sendPreflight } from "./reply";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -21,6 +21,8 @@ export class Simulator {
   url = "";
   /** Delays the reply. The call is counted when it arrives. */
   latencyMs = 0;
+  /** Every request gets a 503 in HTML, as from a load balancer, and none is counted. */
+  down = false;
   /** A key that is seen on more devices or addresses than these is blocked. */
   deviceLimit = 1;
   ipLimit = 3;
@@ -56,6 +58,7 @@ export class Simulator {
 
   /** Back to a Hobby account without keys, counts or cap, on the same port. */
   reset() {
+    this.down = false;
     this.keys.clear();
     this.otherAccounts.clear();
     this.account = new Account(this.now);
@@ -143,6 +146,7 @@ export class Simulator {
   }
 
   private async serve(req: IncomingMessage, res: ServerResponse) {
+    if (this.down) return sendOutage(res);
     if (req.method === "OPTIONS") return sendPreflight(res);
     const { latencyMs } = this;
     const reply = await answer(req, this.accountOf, this.keys, this);

@@ -2,7 +2,13 @@ import type { FailureRow } from "@/lib/core/ledger/usage-delta";
 import type { EndpointGroup } from "@/lib/core/provider/endpoints";
 import { ANY_ROUTE } from "@/lib/core/provider/routes";
 import { ACTIVITY_COLUMNS, noActivity, type Activity, type Step } from "@/lib/core/usage/activity";
-import { addPacked, addStored, endpointsIn, TABLES, type StoredActivity } from "./activity-rows";
+import {
+  addPacked,
+  addStored,
+  endpointsIn,
+  type StoredActivity,
+} from "@/lib/core/usage/activity-row";
+import { TABLES } from "./activity-rows";
 import { orNull, type Connection, type Value } from "./sql";
 
 /** Periods are numbered from 1970, and `until` is the first that is left out. */

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { IntegrationOptions } from "@/lib/core/account";
 import type { Budget } from "@/lib/core/billing/budget";
 import { sqlOf, type Database, type Transaction } from "./database";
-import { usageWrites, writeMonths, type History } from "./demo-history";
+import { usageWrites, writeState, type History } from "./demo-history";
 import type { NewKey } from "./integrations";
 import { lock } from "./locked-ledger";
 import { deleteRows, gap, type Write } from "./small-writes";
@@ -57,14 +57,14 @@ export const demoStore = (db: Database) => ({
       for (const integration of integrations) {
         await db.write(async (tx) => {
           await hold(sqlOf(tx));
-          await restore(tx, accountId, integration);
+          await restore(tx, accountId, integration, history.lastUsedMs.get(integration.id));
         });
         await gap();
       }
       for (const work of usageWrites(accountId, history)) await write(work).then(gap);
       await write(async (sql) => {
         await eraseLedger(sql, accountId);
-        await writeMonths(sql, accountId, history, budget);
+        await writeState(sql, accountId, history, budget);
         await sql(`UPDATE "ProviderKey" SET "state" = 'ok' WHERE "id" IN (${OWN_KEYS})`, [
           accountId,
         ]);
@@ -76,7 +76,7 @@ export const demoStore = (db: Database) => ({
   writeHistory: (accountId: string, history: History) =>
     db.writeSql(async (sql) => {
       await lock(sql, accountId);
-      await writeMonths(sql, accountId, history);
+      await writeState(sql, accountId, history);
       for (const work of usageWrites(accountId, history)) await work(sql);
     }),
 
@@ -147,7 +147,12 @@ async function eraseLedger(sql: Sql, accountId: string) {
 }
 
 /** Undoes a removal or a revocation. The name, and tokens that the owner issued, are kept. */
-async function restore(tx: Transaction, accountId: string, integration: StagedIntegration) {
+async function restore(
+  tx: Transaction,
+  accountId: string,
+  integration: StagedIntegration,
+  lastUsedMs?: number,
+) {
   const { id, name, createdAt, key, sealedKey, tokens, options } = integration;
   const replaced = { integration: { id }, id: { not: key.id } };
   await tx.providerKey.deleteMany({ where: replaced });
@@ -161,8 +166,8 @@ async function restore(tx: Transaction, accountId: string, integration: StagedIn
   for (const token of tokens) {
     await tx.token.upsert({
       where: { id: token.id },
-      create: { ...token, integrationId: id, createdAt },
-      update: { revokedAt: null },
+      create: { ...token, integrationId: id, createdAt, lastUsedMs },
+      update: { revokedAt: null, lastUsedMs },
     });
   }
 }

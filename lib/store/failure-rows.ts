@@ -7,7 +7,7 @@ import { upsertInto } from "./upsert";
 export const ROUTES_A_MINUTE = 10;
 
 const KEY = ["minute", "integrationId", "route", "status", "code"] as const;
-const add = upsertInto("Failure", "add", { key: [...KEY], values: ["count"] });
+export const addFailureRows = upsertInto("Failure", "add", { key: [...KEY], values: ["count"] });
 
 const nameOf = (row: Record<(typeof KEY)[number], unknown>) =>
   KEY.map((column) => String(row[column])).join(" ");
@@ -36,6 +36,6 @@ export async function addFailures(sql: Sql, accountId: string, failures: Failure
       kinds.set(name, row);
       rows.set(name, { ...row, count: row.count + (rows.get(name)?.count ?? 0) });
     }
-    await add(sql, accountId, [...rows.values()]);
+    await addFailureRows(sql, accountId, [...rows.values()]);
   }
 }

@@ -1,48 +1,18 @@
 import { describe, expect, it } from "vitest";
-import { sum } from "@/lib/core/numbers";
 import { MINUTE_MS } from "@/lib/core/periods";
 import { sendLiveCall } from "@/lib/demo/live-traffic";
 import { SCENARIOS } from "@/lib/core/demo-scenarios";
 import { AppClient, statuses } from "@/lib/testing/app-client";
-import { capDkk, install } from "@/lib/testing/install";
+import { capDkk } from "@/lib/testing/install";
+import { openedDemo } from "@/lib/testing/opened-demo";
 import { addIntegration } from "../keys/add-integration";
 import { listIntegrations } from "../keys/list-integrations";
 import { removeIntegration } from "../keys/remove-integration";
 import { replaceKey } from "../keys/replace-key";
-import { getStatus } from "../status/get-status";
 import { getUsage } from "../usage/get-usage";
 import { deleteDemo } from "./delete-demo";
 import { jumpDemo } from "./jump-demo";
 import { openDemo } from "./open-demo";
-import { watchDemo } from "./watch-demo";
-
-async function opened(at = "2026-11-15T12:00:20Z") {
-  const forbrug = await install({ plan: "pro", at });
-  const data = { email: "owner@example.com", passwordHash: "", createdAt: new Date(at) };
-  const user = await forbrug.db.write((tx) => tx.user.create({ data }));
-  const { id } = await openDemo(forbrug.runtime, user.id, "en");
-  const { token } = await watchDemo(forbrug.runtime, id);
-  const status = (month) => getStatus(forbrug.runtime, id, month);
-  return {
-    forbrug,
-    user,
-    id,
-    status,
-    app: new AppClient(() => forbrug.url, token),
-    jump: (scenario) => jumpDemo(forbrug.runtime, id, scenario),
-    checkout: async () =>
-      (await status()).buckets.find(({ integrations }) =>
-        integrations.some(({ name }) => name === "Checkout"),
-      ),
-    /** The meters and the daily chart show the same calls, and none are outside calls. */
-    async expectAgreement() {
-      const { month, buckets } = await status();
-      const { total } = await getUsage(forbrug.runtime, id, { month });
-      expect(sum(buckets.map(({ used }) => used))).toBe(total.calls);
-      expect(sum(buckets.map(({ outside }) => outside))).toBe(0);
-    },
-  };
-}
 
 const stoppedBy = (by, reason) => ({ state: "stopped", stop: { by, reason } });
 const quota = (reason, code = "quota_exceeded") => ({ code, details: { reason } });
@@ -71,7 +41,7 @@ describe("a demo account", () => {
   it.each(["2027-03-01T00:00:01Z", "2026-12-31T18:30:30Z"])(
     "jumps to each scenario at %s",
     async (at) => {
-      const demo = await opened(at);
+      const demo = await openedDemo(at);
       for (const [scenario, meter, refusal] of OUTCOMES) {
         await demo.jump(scenario);
         expect(await demo.checkout(), scenario).toMatchObject(meter);
@@ -84,10 +54,12 @@ describe("a demo account", () => {
         await demo.expectAgreement();
       }
     },
+    // Each of the twelve jumps rewrites three months of hours.
+    120_000,
   );
 
   it("opens once for a user, with three integrations and earlier months", async () => {
-    const { forbrug, user, id, status } = await opened();
+    const { forbrug, user, id, status } = await openedDemo();
     expect(await openDemo(forbrug.runtime, user.id, "da")).toEqual({ id });
     expect((await status()).keys.map(({ name }) => name)).toEqual([
       "Checkout",
@@ -99,7 +71,7 @@ describe("a demo account", () => {
   });
 
   it("lets in a client that waits out the minute limit, and then refuses it again", async () => {
-    const { forbrug, app, jump } = await opened();
+    const { forbrug, app, jump } = await openedDemo();
     await jump("minute_limit");
     forbrug.clock.advance(Number((await app.call()).headers["retry-after"]) * 1000);
     expect((await app.call()).status).toBe(200);
@@ -108,7 +80,7 @@ describe("a demo account", () => {
   });
 
   it("resumes its counts and the provider's side after a restart", async () => {
-    const { forbrug, app, jump, expectAgreement } = await opened();
+    const { forbrug, app, jump, expectAgreement } = await openedDemo();
     await jump("grace");
     await app.burst(9);
     await forbrug.restart();
@@ -123,7 +95,7 @@ describe("a demo account", () => {
   });
 
   it("follows a jump that another replica made", async () => {
-    const { forbrug, id, app, expectAgreement } = await opened();
+    const { forbrug, id, app, expectAgreement } = await openedDemo();
     await jumpDemo((await forbrug.startReplica()).runtime, id, "near_quota");
     forbrug.clock.advance(MINUTE_MS);
     expect((await app.call()).headers["x-ratelimit-remaining"]).toBe("11998");
@@ -131,7 +103,7 @@ describe("a demo account", () => {
   });
 
   it("is neither watched nor read while it is being rewritten", async () => {
-    const { forbrug, id, jump, checkout, expectAgreement } = await opened();
+    const { forbrug, id, jump, checkout, expectAgreement } = await openedDemo();
     const { store, demo } = (await forbrug.startReplica()).runtime;
     const jumped = jump("near_quota");
     await expect.poll(() => store.demo.find(id), { interval: 1 }).toEqual({ demoScenario: null });
@@ -145,14 +117,14 @@ describe("a demo account", () => {
   });
 
   it("ends whole when two replicas jump it at once", async () => {
-    const { forbrug, id, jump, expectAgreement } = await opened();
+    const { forbrug, id, jump, expectAgreement } = await openedDemo();
     const { runtime } = await forbrug.startReplica();
     await Promise.all([jump("overage"), jumpDemo(runtime, id, "overage")]);
     await expectAgreement();
   });
 
   it("leaves the last calls before a cap to the owner", async () => {
-    const { forbrug, id, app, jump, checkout } = await opened("2026-11-15T20:00:20Z");
+    const { forbrug, id, app, jump, checkout } = await openedDemo("2026-11-15T20:00:20Z");
     await jump("overage");
     await forbrug.runtime.store.ledger.edit(id, "2026-11", forbrug.by(), (book) => {
       book.budget = capDkk(6.505);
@@ -164,7 +136,7 @@ describe("a demo account", () => {
   });
 
   it("takes no real key, and never calls the provider", async () => {
-    const { forbrug, id, expectAgreement } = await opened();
+    const { forbrug, id, expectAgreement } = await openedDemo();
     const { runtime, sim, by } = forbrug;
     const providerKey = sim.addKey();
     const added = await addIntegration(
@@ -182,7 +154,7 @@ describe("a demo account", () => {
   });
 
   it("restores what the owner removed or replaced with the next jump", async () => {
-    const { forbrug, id, app, jump, status, expectAgreement } = await opened();
+    const { forbrug, id, app, jump, status, expectAgreement } = await openedDemo();
     const { runtime, by } = forbrug;
     const [checkout, crm] = await listIntegrations(runtime, id);
     await removeIntegration(runtime, id, checkout.id, by());
@@ -201,7 +173,7 @@ describe("a demo account", () => {
   });
 
   it("is deleted without a trace, and a real account cannot be jumped or deleted", async () => {
-    const { forbrug, id, app } = await opened();
+    const { forbrug, id, app } = await openedDemo();
     const { runtime, account, db } = forbrug;
     await forbrug.connect();
     await expect(jumpDemo(runtime, account.id, "overage")).rejects.toMatchObject({ status: 404 });
