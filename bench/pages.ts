@@ -1,7 +1,7 @@
 import { median } from "@/lib/core/numbers";
 import { figure, printTable } from "./figures";
 import type { Defer } from "./forbrug";
-import { READS, startWithHistory, timeMs } from "./history";
+import { KEPT_DAYS, READS, startWithHistory, timeMs } from "./history";
 import type { Schedule } from "./rounds";
 import { startUpstream } from "./upstream";
 
@@ -13,7 +13,11 @@ export async function benchPages({ rounds }: Schedule, defer: Defer) {
   defer(() => upstream.stop());
   const start = async (integrations: number, days: number) =>
     (await startWithHistory(upstream.url, defer, integrations, days)).account;
-  const accounts = [await start(3, 30), await start(50, 73), await start(50, 730)];
+  const accounts = [
+    await start(3, KEPT_DAYS),
+    await start(50, KEPT_DAYS),
+    await start(50, 10 * KEPT_DAYS),
+  ];
 
   const rows = [];
   for (const read of READS) {
@@ -24,10 +28,10 @@ export async function benchPages({ rounds }: Schedule, defer: Defer) {
     }
     const [small = 0, short = 0, long = 0] = times.map((all) => median(all.slice(WARM_UP_LOADS)));
     rows.push({
-      Request: `\`${read.path.split("?")[0]}\``,
-      "3 apps, 30 days": figure(small),
-      "50 apps, 73 days": figure(short),
-      "50 apps, 730 days": figure(long),
+      Request: read.name ?? `\`${read.path.split("?")[0]}\``,
+      [`3 apps, ${KEPT_DAYS} days`]: figure(small),
+      [`50 apps, ${KEPT_DAYS} days`]: figure(short),
+      [`50 apps, ${10 * KEPT_DAYS} days`]: figure(long),
       "Ten times the history": `${figure(long / short, 2)}×`,
       "First load of that": figure(times[2]?.[0] ?? 0),
     });

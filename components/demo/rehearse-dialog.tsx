@@ -15,7 +15,7 @@ export default function RehearseDialog({
   ...dialog
 }: Props) {
   const t = useTranslations("demo.rehearse");
-  const { refusal } = SCENARIOS[scenario];
+  const { refusal, down } = SCENARIOS[scenario];
   const lines = [
     ["baseUrl", gatewayUrl],
     ["token", token],
@@ -40,7 +40,7 @@ export default function RehearseDialog({
               refusal,
               code: (text) => <code className="text-[0.8125rem]">{text}</code>,
             })
-          : t("served")}
+          : t(down ? "down" : "served")}
       </p>
     </Dialog>
   );

@@ -10,7 +10,11 @@ import { withQuery } from "@/lib/contracts/pages";
 import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "@/lib/core/demo-scenarios";
 
 const GROUPS = [
-  { group: "served", names: SCENARIO_NAMES.filter((name) => !SCENARIOS[name].refusal) },
+  {
+    group: "served",
+    names: SCENARIO_NAMES.filter((name) => !SCENARIOS[name].refusal && !SCENARIOS[name].down),
+  },
+  { group: "failed", names: SCENARIO_NAMES.filter((name) => SCENARIOS[name].down) },
   { group: "refused", names: SCENARIO_NAMES.filter((name) => SCENARIOS[name].refusal) },
 ] as const;
 

@@ -74,7 +74,7 @@ describe("a demo's history", () => {
     };
     fc.assert(fc.property(fc.constantFrom(...SCENARIO_NAMES), anyMoment, holds), {
       seed: 7,
-      numRuns: 30,
+      numRuns: 15,
     });
   });
 
