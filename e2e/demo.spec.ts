@@ -72,6 +72,28 @@ test.describe("an open demo", () => {
     }
   });
 
+  test("a scenario leaves a past month", async ({ page }) => {
+    await page.goto("/dashboard/usage?month=2020-02");
+    await jump(page, "Flagged key");
+    await expect(page.getByText("Danadresse has flagged a key.")).toBeVisible();
+    await expect(page.getByLabel("Period")).toHaveValue("");
+  });
+
+  for (const width of [390, 320]) {
+    test(`can be read whole at ${width} px`, async ({ page }) => {
+      await page.setViewportSize({ width, height: 844 });
+      await jump(page, "Danadresse’s own cap");
+      const apps = page.getByRole("table", { name: "Integrations" });
+      await expect(apps.getByRole("columnheader", { name: "Refused" })).toBeVisible();
+      const cut = await page.evaluate(() =>
+        [...document.querySelectorAll("html, nav, :is(aside, main) :is(.truncate, [role=group])")]
+          .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
+          .map(({ textContent }) => textContent.slice(0, 60)),
+      );
+      expect(cut).toEqual([]);
+    });
+  }
+
   test("holds the minute and visitor limits", async ({ page }) => {
     const call = await rehearsalClient(page);
     await jump(page, "Minute limit");
@@ -86,6 +108,8 @@ test.describe("an open demo", () => {
 
     await jump(page, "Visitor limit");
     await expect.poll(call).toBe("rate_limit_per_visitor");
+    await expect(page.getByText("refused by the limit per visitor")).toBeVisible();
+    await expect(page.getByText("set TRUSTED_PROXIES")).toBeVisible();
     const codes = page.locator("#errors");
     // The list shows its four commonest codes until it is opened.
     await expect(async () => {

@@ -22,7 +22,7 @@ test("Hobby's states, each told on a phone's first screen", async ({
     await expect(page.getByRole("timer")).toBeInViewport();
     await expectAccessible(page);
   }
-  await expect(page.getByText("2,396 outside Forbrug")).toBeVisible();
+  await expect(page.getByText("2,396 before Forbrug or outside it")).toBeVisible();
 });
 
 test("a blocked key says so until a check finds it unblocked", async ({
@@ -31,18 +31,91 @@ test("a blocked key says so until a check finds it unblocked", async ({
   integration,
 }) => {
   provider.setKeyStatus(integration.providerKey, "blocked");
+  await page.clock.install();
   await integration.call();
   await page.goto(PAGE);
   await expect(page.getByText("Danadresse has blocked a key.")).toBeVisible();
 
-  provider.setKeyStatus(integration.providerKey, "ok");
   await page.getByRole("application").first().waitFor();
+  await page.getByRole("button", { name: "Check again" }).click();
+  await expect(page.getByText("Checked just now")).toBeVisible();
+  await page.clock.fastForward(60_000);
+  await expect(page.getByText("Checked just now")).toBeHidden();
+
+  provider.setKeyStatus(integration.providerKey, "ok");
   await page.getByRole("button", { name: "Check again" }).click();
   await expect(page.getByText("All is well")).toBeVisible();
 });
 
 test.describe("on Basis", () => {
   test.use({ plan: "basis" });
+
+  test("the minute is the tightest key's, by name", async ({
+    page,
+    provider,
+    account,
+    integration,
+    forbrug,
+  }) => {
+    provider.setUsed(integration.providerKey, 9_000);
+    await integration.call();
+    const key = provider.addKey();
+    provider.setUsed(key, 500);
+    const { token } = await account.connect("CRM", key);
+    await page.goto(PAGE);
+    const minute = page.locator("section").filter({ hasText: "Last hour, whole account" });
+    // The minute may turn at any moment.
+    await expect(async () => {
+      provider.setMinuteUsed(key, 1_700);
+      await fetch(`${forbrug.gatewayUrl}/autocomplete?q=${Date.now()}`, {
+        headers: { "x-api-key": token },
+      });
+      await expect(minute).toContainText("0 of 1,700 calls leftFor CRM", { timeout: 3_000 });
+      await expect(page.getByText("This minute’s calls are spent.")).toBeVisible({
+        timeout: 3_000,
+      });
+    }).toPass();
+    await page
+      .getByRole("region", { name: "All quotas" })
+      .getByRole("button", { name: "CRM" })
+      .click();
+    await expect(page.getByText("500 before Forbrug")).toBeVisible();
+  });
+
+  test("a test key says whether its calls are served", async ({
+    page,
+    provider,
+    account,
+    forbrug,
+  }) => {
+    const key = provider.addKey("test");
+    const { token } = await account.connect("Staging", key);
+    await page.goto(PAGE);
+    for (const [used, sentence] of [
+      [2_001, "Test calls are still served"],
+      [2_400, "Test calls are refused"],
+    ] as const) {
+      provider.setUsed(key, used - 1);
+      await fetch(`${forbrug.gatewayUrl}/autocomplete?q=${used}`, {
+        headers: { "x-api-key": token },
+      });
+      await expect(page.getByText(sentence)).toBeVisible();
+    }
+  });
+
+  test("keys that disagree are named with their quotas", async ({
+    page,
+    provider,
+    account,
+    integration,
+  }) => {
+    await account.connect("CRM", provider.addKey());
+    provider.moveToOtherAccount(integration.providerKey, "pro");
+    for (let call = 0; call < 2; call += 1) await integration.call();
+    await page.goto(PAGE);
+    await expect(page.getByText(/Checkout \(…\w{4}\) has a quota of 350,000/)).toBeVisible();
+    await expect(page.getByText(/CRM \(…\w{4}\) has a quota of 60,000/)).toBeVisible();
+  });
 
   test("overage runs to the cap, and a check finds the upgrade", async ({
     page,

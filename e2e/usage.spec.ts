@@ -2,10 +2,13 @@ import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
 
 const PAGE = "/dashboard/usage";
-const POLLS = /\/api\/accounts\/[^/]+\/(usage|status)/;
+const POLLS = /\/api\/accounts\/[^/]+\/(usage|status|review)/;
 
 const stat = (page: Page, label: string) =>
-  page.locator("dl").filter({ hasText: label }).getByRole("definition");
+  page
+    .locator("dl")
+    .filter({ has: page.getByText(label, { exact: true }) })
+    .getByRole("definition");
 const total = (page: Page) => stat(page, "Total calls");
 
 /** Recharts takes over from the server's bars once the page is alive. */
@@ -54,15 +57,59 @@ test("a filter lives in the address, and Back undoes it", async ({ page, integra
   await expect(total(page)).toHaveText("4");
 });
 
-test("an earlier month has no live minute", async ({ page, integration }) => {
+test("a month changes the history alone, and a future one is this one", async ({
+  page,
+  integration,
+}) => {
   await integration.call();
-  await page.goto(`${PAGE}?month=2020-02`);
+  await open(page, `${PAGE}?month=2020-02`);
   await expect(page.getByText("Forbrug counted no calls in February 2020.")).toBeVisible();
-  await expect(page.getByRole("timer")).toHaveCount(0);
-  await page.getByRole("application").first().waitFor();
+  await expect(total(page)).toHaveText("0");
+  await expect(page.getByRole("meter")).toHaveAttribute("aria-valuetext", "2 of 2,000 calls");
   await page.getByLabel("Period").selectOption("Last 30 days");
   await expect(total(page)).toHaveText("2");
-  await expect(page.getByRole("timer")).toBeVisible();
+
+  await open(page, `${PAGE}?month=2999-01`);
+  await expect(page.getByLabel("Period")).toHaveValue(new Date().toISOString().slice(0, 7));
+  await expect(total(page)).toHaveText("2");
+});
+
+test.describe("a bar opens its day", () => {
+  test.use({ hasTouch: true });
+
+  test("by mouse, touch and keyboard", async ({ page, account, integration }) => {
+    await integration.call();
+    const { days } = await account.usage();
+    const chart = page.getByRole("application", { name: "Calls a day" });
+    const middleOf = async (index: number) => ({
+      position: { x: ((await chart.boundingBox())!.width * (index + 0.5)) / 30, y: 100 },
+    });
+    const ways = [
+      [29, async () => chart.click(await middleOf(29))],
+      [10, async () => chart.tap(await middleOf(10))],
+      [1, () => chart.press("ArrowRight", { delay: 100 }).then(() => chart.press("Enter"))],
+    ] as const;
+    for (const [index, choose] of ways) {
+      await open(page);
+      await choose();
+      await expect(page).toHaveURL(new RegExp(`/activity\\?.*day=${days[index]!.date}`));
+    }
+  });
+});
+
+test("every error figure leads to the failures", async ({ page, integration }) => {
+  await integration.call("/postnumre/1");
+  await open(page);
+  const figures = [
+    page.getByRole("link", { name: "1 error" }),
+    stat(page, "Errors").getByRole("link"),
+    page.getByRole("table", { name: "Integrations" }).getByRole("link"),
+    page.getByRole("table", { name: "Endpoints" }).getByRole("link"),
+    page.locator("#errors").getByRole("link"),
+  ];
+  for (const figure of figures) await expect(figure).toHaveAttribute("href", /#failures$/);
+  await figures[4]!.click();
+  await expect(page.locator("#failures")).toContainText("/postnumre/{");
 });
 
 for (const timezoneId of ["Europe/Copenhagen", "America/Los_Angeles", "Pacific/Auckland"]) {

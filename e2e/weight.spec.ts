@@ -23,6 +23,14 @@ for (const [screen, viewport] of Object.entries({
         shift: observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0),
       };
     });
+    for (const answer of [
+      page.getByText("Yesterday", { exact: true }),
+      page.getByText("Month’s bill"),
+      page.getByRole("meter").first(),
+    ]) {
+      await expect(answer).toBeInViewport({ ratio: 1 });
+    }
+    test.info().annotations.push({ type: "script", description: `${kilobytes} kB` });
     expect(kilobytes).toBeGreaterThan(100);
     expect(kilobytes).toBeLessThanOrEqual(300);
     expect(shift).toBe(0);

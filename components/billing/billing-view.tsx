@@ -9,7 +9,7 @@ import { JobPlanner } from "@/components/planning/job-planner";
 import { StaleBanner } from "@/components/shell/stale-banner";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
-import { KeysDisagreeBanner } from "@/components/usage/notice-banner";
+import { KeysDisagreeBanner } from "@/components/usage/finding-banner";
 import { useLiveQuery, PLANNING_POLL_MS } from "@/lib/client/use-live-query";
 import { api } from "@/lib/contracts/api";
 import { pageUrl } from "@/lib/contracts/pages";

@@ -1,7 +1,8 @@
 "use client";
 
 import clsx from "clsx";
-import { lazy, Suspense } from "react";
+import { useRouter } from "next/navigation";
+import { lazy, Suspense, type KeyboardEvent, type MouseEvent } from "react";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { axisTop } from "./axis";
 import { heightOf, type Column, type PlotProps } from "./columns";
@@ -25,6 +26,12 @@ export function BarChart({ formatTick, markLabel, low, className, ...plot }: Pro
   const hydrated = useHydrated();
   const top = axisTop(Math.max(0, ...plot.columns.map(heightOf)));
   const standIn = <StaticBars {...plot} top={top} />;
+  const router = useRouter();
+
+  function open(index: number) {
+    const href = plot.columns[index]?.href;
+    if (href) router.push(href);
+  }
 
   return (
     <div className={clsx("relative border-b", formatTick && AXIS_ROOM, className)}>
@@ -43,7 +50,11 @@ export function BarChart({ formatTick, markLabel, low, className, ...plot }: Pro
             </span>
           </div>
         ))}
-      <div className="absolute inset-0">
+      <div
+        className={clsx("absolute inset-0", plot.columns[0]?.href && "**:cursor-pointer!")}
+        onClick={(event) => open(columnUnder(event, plot.columns.length))}
+        onKeyDownCapture={(event) => event.key === "Enter" && open(columnShown(event))}
+      >
         {hydrated ? (
           <Suspense fallback={standIn}>
             <LiveBars {...plot} top={top} />
@@ -56,6 +67,16 @@ export function BarChart({ formatTick, markLabel, low, className, ...plot }: Pro
     </div>
   );
 }
+
+/** By position, since a tap has no hover before it and a low bar is hard to hit. */
+function columnUnder({ currentTarget, clientX }: MouseEvent, count: number): number {
+  const { left, width } = currentTarget.getBoundingClientRect();
+  return Math.floor(((clientX - left) / width) * count);
+}
+
+/** The column whose tooltip the arrow keys have brought up. */
+const columnShown = ({ currentTarget }: KeyboardEvent) =>
+  Number(currentTarget.querySelector<HTMLElement>("[data-column]")?.dataset.column);
 
 function Mark({ columns, top, label }: { columns: Column[]; top: number; label: string }) {
   const index = columns.findIndex(({ marked }) => marked);

@@ -32,7 +32,9 @@ export default function LiveBars({ label, columns, colors, top }: PlotProps) {
         position={{ y: 0 }}
         wrapperStyle={{ zIndex: 10 }}
         content={({ activeIndex }) => (
-          <ColumnDetails column={activeIndex ? columns[Number(activeIndex)] : undefined} />
+          <div data-column={activeIndex ?? undefined}>
+            <ColumnDetails column={activeIndex ? columns[Number(activeIndex)] : undefined} />
+          </div>
         )}
       />
       {colors.map((color, series) => (

@@ -9,7 +9,7 @@ import { StaleBanner } from "@/components/shell/stale-banner";
 import { Card } from "@/components/ui/card";
 import { Columns } from "@/components/ui/columns";
 import { PageHeader } from "@/components/ui/page-header";
-import { KeysDisagreeBanner } from "@/components/usage/notice-banner";
+import { KeysDisagreeBanner } from "@/components/usage/finding-banner";
 import type { WordedProblem } from "@/lib/client/api";
 import { useCanceller } from "@/lib/client/use-canceller";
 import { useLiveQuery } from "@/lib/client/use-live-query";

@@ -10,25 +10,15 @@ interface Props {
   heading: string;
   columns: Column[];
   className?: string;
-  actions?: ReactNode;
   /** Between the title and the chart. It stays when the table is shown. */
   summary?: ReactNode;
   children: ReactNode;
 }
 
-export function ChartCard({ className, actions, summary, children, ...figures }: Props) {
+export function ChartCard({ className, summary, children, ...figures }: Props) {
   const { toggle, view } = useTableView(figures, children);
   return (
-    <Card
-      title={figures.title}
-      actions={
-        <>
-          {actions}
-          {toggle}
-        </>
-      }
-      className={clsx("*:flex *:flex-col", className)}
-    >
+    <Card title={figures.title} actions={toggle} className={clsx("*:flex *:flex-col", className)}>
       {summary}
       {view}
     </Card>

@@ -4,9 +4,13 @@ import { Card } from "@/components/ui/card";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { UsageReport } from "@/lib/contracts/schemas/usage";
 import { explainedAs } from "./explained-code";
+import { FigureLink } from "./figure-link";
+import { failuresUrl, sliceOf } from "./links";
 import { useShortList } from "./use-short-list";
 
-export function CodesCard({ report: { errorCodes, filter } }: { report: UsageReport }) {
+export function CodesCard({ accountId, report }: { accountId: string; report: UsageReport }) {
+  const { errorCodes, filter } = report;
+  const slice = { ...sliceOf(report), endpoint: undefined };
   const t = useTranslations();
   const format = useFormat();
   const { items, toggle } = useShortList(errorCodes, 4);
@@ -16,14 +20,19 @@ export function CodesCard({ report: { errorCodes, filter } }: { report: UsageRep
       title={t("usage.codes.title")}
       description={filter.endpoint && t("usage.filter.allEndpoints")}
     >
-      {errorCodes.length === 0 && <p className="text-muted">{t("usage.codes.empty")}</p>}
-      <ul className="divide-y text-[0.8125rem]">
+      <ul className="grid gap-x-12 gap-y-4 text-[0.8125rem] lg:grid-cols-2">
         {items.map(({ code, kind, count }) => (
-          <li key={code} className="py-2.5 first:pt-0 last:pb-0">
+          <li key={code}>
             <p className="flex items-center gap-2">
-              <code className="truncate font-medium">{code}</code>
+              <code className="min-w-0 font-medium wrap-anywhere">{code}</code>
               <Badge tone={kind === "error" ? "danger" : "warn"}>{t(`usage.codes.${kind}`)}</Badge>
-              <span className="ml-auto font-medium tabular-nums">{format.count(count)}</span>
+              <FigureLink
+                href={failuresUrl(accountId, { ...slice, code })}
+                aria-label={`${code}: ${format.count(count)}`}
+                className="ml-auto font-medium tabular-nums"
+              >
+                {format.count(count)}
+              </FigureLink>
             </p>
             <p className="text-muted mt-1 sm:pr-12">{t(`remedies.${explainedAs(code)}`)}</p>
           </li>

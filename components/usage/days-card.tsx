@@ -1,5 +1,4 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
 import { BarChart, ColumnLabels } from "@/components/charts/bar-chart";
 import { COLORS } from "@/components/charts/columns";
 import { Swatch } from "@/components/charts/swatch";
@@ -7,10 +6,17 @@ import { Stat } from "@/components/ui/stat";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { UsageReport } from "@/lib/contracts/schemas/usage";
 import { ChartCard } from "./chart-card";
+import { FigureLink } from "./figure-link";
+import { dayUrl, failuresUrl, sliceOf } from "./links";
 import { COUNT_KINDS, useCountDetails } from "./use-count-details";
 
+interface Props {
+  accountId: string;
+  report: UsageReport;
+}
+
 /** Errors and refusals have a scale of their own: on that of the calls they would not be seen. */
-export function DaysCard({ report, children }: { report: UsageReport; children: ReactNode }) {
+export function DaysCard({ accountId, report }: Props) {
   const t = useTranslations("usage");
   const format = useFormat();
   const detailsOf = useCountDetails();
@@ -19,12 +25,14 @@ export function DaysCard({ report, children }: { report: UsageReport; children: 
 
   const columns = days.map((day) => ({
     title: `${format.weekday(day.date)} ${format.day(day.date)}`,
+    href: dayUrl(accountId, report, day.date),
     values: [day.calls],
     marked: day.date === busiestDay?.date,
     details: detailsOf(day).map((it) => (uncounted(day.date) ? { ...it, value: "–" } : it)),
   }));
-  const failures = columns.map(({ title, details }, index) => ({
+  const failures = columns.map(({ title, details, href }, index) => ({
     title,
+    href: `${href}#failures`,
     details,
     values: [days[index]?.errors ?? 0, days[index]?.refused ?? 0],
   }));
@@ -34,9 +42,7 @@ export function DaysCard({ report, children }: { report: UsageReport; children: 
       title={t("days.title")}
       heading={t("days.column")}
       columns={columns}
-
-      actions={children}
-      summary={<Totals report={report} />}
+      summary={<Totals accountId={accountId} report={report} />}
     >
       <div className="relative mt-4">
         <BarChart
@@ -73,7 +79,9 @@ export function DaysCard({ report, children }: { report: UsageReport; children: 
   );
 }
 
-function Totals({ report: { total, busiestDay } }: { report: UsageReport }) {
+function Totals({ accountId, report }: Props) {
+  const { total, busiestDay } = report;
+  const failures = failuresUrl(accountId, sliceOf(report));
   const t = useTranslations("usage");
   const format = useFormat();
   const labelOf = (text: string, color: string) => (
@@ -88,16 +96,24 @@ function Totals({ report: { total, busiestDay } }: { report: UsageReport }) {
         <Stat
           key={kind}
           label={labelOf(t(kind === "calls" ? "total" : kind), COLORS[kind])}
-          value={format.count(total[kind])}
+          value={
+            <FigureLink href={kind !== "calls" && total[kind] > 0 && failures}>
+              {format.count(total[kind])}
+            </FigureLink>
+          }
         />
       ))}
       <Stat
         label={labelOf(t("busiestDay"), COLORS.peak)}
         value={
           <span className="flex flex-wrap items-baseline gap-x-2">
-            {busiestDay ? format.count(busiestDay.calls) : t("none")}{" "}
+            {busiestDay && (
+              <FigureLink href={dayUrl(accountId, report, busiestDay.date)}>
+                {format.count(busiestDay.calls)}
+              </FigureLink>
+            )}{" "}
             <span className="text-muted text-[0.8125rem] font-normal tracking-normal">
-              {busiestDay && format.shortDay(busiestDay.date)}
+              {busiestDay ? format.shortDay(busiestDay.date) : t("none")}
             </span>
           </span>
         }

@@ -1,13 +1,16 @@
 import type { UsageFilter } from "@/lib/contracts/schemas/filter";
 import { INTEGRATION_ID } from "@/lib/core/account";
-import { isMonth } from "@/lib/core/periods";
+import { isMonth, type Month } from "@/lib/core/periods";
 import { ENDPOINT_GROUPS } from "@/lib/core/provider/endpoints";
 
+/** The server cannot know the viewer's zone, so its first answer is for the likeliest one. */
+export const LIKELY_ZONE = "Europe/Copenhagen";
+
 /** The filter in a page's address. What makes no sense is left out, so any link shows a page. */
-export function filterOf(search: Pick<URLSearchParams, "get">): UsageFilter {
+export function filterOf(search: Pick<URLSearchParams, "get">, thisMonth: Month): UsageFilter {
   const month = search.get("month") ?? "";
   return {
-    month: isMonth(month) ? month : undefined,
+    month: !isMonth(month) ? undefined : month > thisMonth ? thisMonth : month,
     integration: INTEGRATION_ID.exec(search.get("integration") ?? "")?.[0],
     endpoint: ENDPOINT_GROUPS.find((group) => group === search.get("endpoint")),
   };

@@ -1,94 +1,97 @@
-import { X } from "lucide-react";
+import type { UseQueryResult } from "@tanstack/react-query";
+import clsx from "clsx";
+import { CloudOff, X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { memo, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import type { EndpointGroup } from "@/lib/core/provider/endpoints";
+import { Card } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { useLiveQuery } from "@/lib/client/use-live-query";
+import { api } from "@/lib/contracts/api";
+import type { UsageFilter } from "@/lib/contracts/schemas/filter";
 import type { UsageReport } from "@/lib/contracts/schemas/usage";
-import { CodesCard } from "./codes-card";
-import { DaysCard } from "./days-card";
-import { PeaksCard } from "./peaks-card";
-import { RankingCard } from "./ranking-card";
+import type { Month } from "@/lib/core/periods";
+import { Breakdowns } from "./breakdowns";
+import { ClosedMonth } from "./closed-month";
+import { PeriodPicker } from "./period-picker";
+import { SavingsCard } from "./savings-card";
 import type { SetFilter } from "./use-filter";
+import { useNames } from "./use-names";
 
 interface Props {
+  accountId: string;
+  thisMonth: Month;
+  filter: UsageFilter;
+  query: UseQueryResult<UsageReport>;
+  /** The last one that came, which may be for another filter. */
   report: UsageReport;
   onFilter: SetFilter;
 }
 
-/** `children` go between the daily chart and the breakdowns. */
-export function History({ children, ...props }: Props & { children: ReactNode }) {
-  return (
-    <div className="space-y-4">
-      <Days {...props} />
-      {children}
-      <Breakdowns {...props} />
-    </div>
-  );
-}
+const SAVINGS_POLL_MS = 5_000;
 
-function useNames({ integrations }: UsageReport) {
-  const t = useTranslations("usage.ranks");
-  return {
-    integrations: integrations.map((row) => ({
-      ...row,
-      name: row.removed ? t("removed", { name: row.name }) : row.name,
-    })),
-    nameOf: (endpoint: string) =>
-      endpoint === "key-check" || endpoint === "other" ? t(endpoint) : `/${endpoint}`,
-  };
-}
+/** Figures for another filter stand in while loading, but not once that has failed. */
+const ownData = <Data,>(query: UseQueryResult<Data>) =>
+  query.isPlaceholderData && query.errorUpdateCount > 0 ? undefined : query.data;
 
-// Both are memoised, because the status changes every second and the report often does not.
-const Days = memo(function Days({ report, onFilter }: Props) {
-  const t = useTranslations("usage.filter");
-  const { filter } = report;
+/** The period picker, and all that it changes. */
+export function History({ accountId, thisMonth, filter, query, report, onFilter }: Props) {
+  const t = useTranslations();
+  const { month, integration, endpoint } = filter;
   const { integrations, nameOf } = useNames(report);
-  const integrationName = integrations.find(({ id }) => id === filter.integration)?.name;
+  const savings = ownData(
+    useLiveQuery(api.getSavings({ id: accountId }, { month, integration }), SAVINGS_POLL_MS),
+  );
+  const loading = query.isPlaceholderData;
+  const appName = integrations.find(({ id }) => id === integration)?.name;
+
   const chip = (part: "integration" | "endpoint", name: string) => (
     <Button
       size="sm"
-      className="-my-1 max-w-48"
-      aria-label={t("remove", { name })}
+      className="max-w-full max-sm:order-last"
+      aria-label={t("usage.filter.remove", { name })}
       onClick={() => onFilter({ [part]: undefined })}
     >
       <span className="text-accent truncate">{name}</span>
       <X className="text-muted" />
     </Button>
   );
-  return (
-    <DaysCard report={report}>
-      {filter.integration && chip("integration", integrationName ?? t("unknown"))}
-      {filter.endpoint && chip("endpoint", nameOf(filter.endpoint))}
-    </DaysCard>
-  );
-});
 
-const Breakdowns = memo(function Breakdowns({ report, onFilter }: Props) {
-  const t = useTranslations("usage.ranks");
-  const { filter } = report;
-  const { integrations, nameOf } = useNames(report);
   return (
-    <div className="grid gap-4 lg:grid-cols-2">
-      <RankingCard
-        title={t("integrations")}
-        heading={t("integration")}
-        rows={integrations}
-        chosenId={filter.integration}
-        onChoose={(integration) => onFilter({ integration })}
-      />
-      <RankingCard
-        title={t("endpoints")}
-        heading={t("endpoint")}
-        rows={report.endpoints.map((row) => ({
-          ...row,
-          id: row.endpoint,
-          name: nameOf(row.endpoint),
-        }))}
-        chosenId={filter.endpoint}
-        onChoose={(endpoint) => onFilter({ endpoint: endpoint as EndpointGroup | undefined })}
-      />
-      <CodesCard report={report} />
-      <PeaksCard report={report} />
+    <div className="space-y-3 pt-2">
+      <div className="flex flex-wrap items-center gap-2">
+        <h2 className="grow text-lg font-semibold tracking-tight">{t("usage.history")}</h2>
+        {integration && chip("integration", appName ?? t("usage.filter.unknown"))}
+        {endpoint && chip("endpoint", nameOf(endpoint))}
+        <PeriodPicker
+          {...{ month, thisMonth }}
+          firstDay={report.firstDay}
+          onChange={(month) => onFilter({ month })}
+        />
+      </div>
+      {ownData(query) ? (
+        <div
+          aria-busy={loading}
+          className={clsx(
+            "space-y-4 transition-opacity",
+            loading && "opacity-50 delay-200",
+            query.isError && "grayscale",
+          )}
+        >
+          {month && month < thisMonth && <ClosedMonth key={month} {...{ accountId, month }} />}
+          <Breakdowns {...{ accountId, report, onFilter }} />
+          {savings && <SavingsCard savings={savings} report={report} />}
+        </div>
+      ) : (
+        <Card role="alert">
+          <EmptyState
+            icon={<CloudOff />}
+            title={t("usage.failed.title")}
+            description={t("usage.failed.body")}
+          >
+            <Button onClick={() => void query.refetch()}>{t("common.retry")}</Button>
+          </EmptyState>
+        </Card>
+      )}
     </div>
   );
-});
+}

@@ -6,9 +6,9 @@ import { useFormat } from "@/lib/i18n/use-format";
 import type { MonthEstimate } from "@/lib/contracts/schemas/forecast";
 import type { AccountStatus } from "@/lib/contracts/schemas/status";
 import type { UsageReport } from "@/lib/contracts/schemas/usage";
+import { rankBuckets, tightestMinute } from "./buckets";
 import { MinuteCard } from "./minute-card";
 import { MonthMeter } from "./month-meter";
-import { rankBuckets } from "./notices";
 import { QuotaList } from "./quota-list";
 import { useWording } from "./use-wording";
 
@@ -19,15 +19,17 @@ interface Props {
   estimate?: MonthEstimate;
 }
 
-/** The month and the minute of the most pressing quota, or of the one that the owner chose. */
+/** The most pressing quota and the tightest minute, or those of the key that the owner chose. */
 export function Meters({ status, lastHour, stale, estimate }: Props) {
   const t = useTranslations();
   const format = useFormat();
   const { nameOf } = useWording();
   const [chosenId, choose] = useState<string>();
   const buckets = rankBuckets(status.buckets);
-  const bucket = buckets.find(({ id }) => id === chosenId) ?? buckets[0];
+  const chosen = buckets.find(({ id }) => id === chosenId);
+  const bucket = chosen ?? buckets[0];
   if (!bucket) return null;
+  const minute = chosen ?? tightestMinute(buckets) ?? bucket;
 
   const title = (
     <>
@@ -37,9 +39,9 @@ export function Meters({ status, lastHour, stale, estimate }: Props) {
   );
   return (
     <div className="space-y-2 md:space-y-4">
-      <div className="grid gap-2 md:grid-cols-5 md:gap-4">
+      <div className="grid gap-2 max-sm:*:*:p-3 max-sm:*:*:*:first:mb-1 md:grid-cols-5 md:gap-4">
         <Card
-          className="only:col-span-full md:not-only:col-span-3"
+          className="md:col-span-3"
           title={title}
           actions={status.planKnown && <Badge>{t(`common.plans.${status.plan}`)}</Badge>}
         >
@@ -52,7 +54,11 @@ export function Meters({ status, lastHour, stale, estimate }: Props) {
             <p className="text-muted mt-0.5 text-xs">{t("meter.costCovers")}</p>
           )}
         </Card>
-        {!status.closed && <MinuteCard {...{ status, bucket, lastHour, stale }} />}
+        <MinuteCard
+          {...{ status, lastHour, stale }}
+          bucket={minute}
+          name={buckets.length > 1 ? nameOf(minute) : undefined}
+        />
       </div>
       {buckets.length > 1 && (
         <QuotaList status={status} buckets={buckets} shown={bucket} onShow={choose} />

@@ -1,3 +1,4 @@
+import { Gauge } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { BarChart } from "@/components/charts/bar-chart";
@@ -14,10 +15,12 @@ interface Props {
   status: AccountStatus;
   bucket: StatusBucket;
   lastHour: UsageReport["lastHour"];
+  /** Whose minute it is, if there are several. */
+  name?: string;
   stale: boolean;
 }
 
-export function MinuteCard({ status, bucket, lastHour, stale }: Props) {
+export function MinuteCard({ status, bucket, name, lastHour, stale }: Props) {
   const t = useTranslations("usage.minute");
   const format = useFormat();
   const detailsOf = useCountDetails();
@@ -32,20 +35,23 @@ export function MinuteCard({ status, bucket, lastHour, stale }: Props) {
 
   return (
     <ChartCard className="md:col-span-2" title={t("title")} heading={t("column")} columns={columns}>
-      <p className="text-muted tabular-nums">
-        <span className="text-ink text-2xl font-semibold tracking-tight sm:text-3xl">
-          {typeof left === "number" ? format.count(left) : t(left ?? "unknown")}
-        </span>{" "}
-        {typeof left === "number" && typeof limit === "number" && t("left", { limit })}
+      <p className="flex items-center gap-2 text-base tabular-nums">
+        <Gauge className="text-muted size-4 shrink-0" />
+        <span className={typeof left === "number" ? "font-medium" : "text-muted"}>
+          {typeof left === "number" && typeof limit === "number"
+            ? t("left", { left, limit })
+            : t(left === "unlimited" ? left : "unknown")}
+        </span>
       </p>
+      {name && <p className="text-muted truncate pl-6 text-[0.8125rem]">{t("of", { name })}</p>}
       <BarChart
-        className="mt-2 min-h-8 grow"
+        className="mt-2 min-h-6 grow"
         label={t("lastHour")}
         columns={columns}
         colors={[COLORS.calls, COLORS.refused]}
       />
       <p className="text-muted mt-2 flex justify-between gap-3 text-xs">
-        <span className="truncate">{t("lastHour")}</span>
+        <span className="min-w-0">{t("lastHour")}</span>
         {typeof left === "number" && <Countdown key={status.now} now={status.now} />}
       </p>
     </ChartCard>

@@ -10,7 +10,8 @@ import { createFormat } from "@/lib/i18n/format";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
 import { hasKnownLimit } from "@/lib/contracts/status-rules";
-import { capShareOf, stateOf } from "./notices";
+import { capShareOf, stateOf } from "@/lib/core/health/month-status";
+import { useTimes } from "./use-times";
 import { useWording } from "./use-wording";
 
 interface Props {
@@ -33,12 +34,12 @@ export function MonthMeter({ status, bucket, expected }: Props) {
         <span className="text-ink text-2xl font-semibold tracking-tight sm:text-3xl">
           {format.count(used)}
         </span>{" "}
-        {known ? t("ofQuota", { quota: limit }) : t("ofUnknown", { used })}
+        {known ? t("usedOf", { quota: limit }) : t("ofUnknown", { used })}
       </p>
       {known && <BucketBar {...{ status, bucket, expected }} captioned />}
       {known && <Facts {...{ status, bucket, expected }} />}
       {atLeast && <p className="text-muted text-xs">{t("atLeastWhy")}</p>}
-      <Reset status={status} />
+      <Times status={status} bucket={bucket} />
     </div>
   );
 }
@@ -83,7 +84,7 @@ function Facts({ status, bucket, expected = 0 }: Props) {
   const { closed } = status;
   const t = useTranslations("meter");
   const { kroner } = useWording();
-  const { used, limit, outside, billed, atLeast, graceRemaining, callsUntilCap } = bucket;
+  const { used, limit, outside, before, billed, atLeast, graceRemaining, callsUntilCap } = bucket;
   const past = used > limit || atLeast;
   const pastColor = stateOf(status, bucket) === "stopped" ? COLORS.errors : COLORS.refused;
 
@@ -103,7 +104,12 @@ function Facts({ status, bucket, expected = 0 }: Props) {
       facts.push({ text: t(share.stopped ? "shareSpent" : "share", { percent: share.percent }) });
     else if (callsUntilCap) facts.push({ text: t("untilCap", { count: callsUntilCap }) });
   }
-  if (outside > 0) facts.push({ text: t("outside", { count: outside }), color: COLORS.outside });
+  const unseen =
+    before === null ? { beforeOrOutside: outside } : { before, outside: outside - before };
+  for (const kind of ["before", "outside", "beforeOrOutside"] as const) {
+    const count = unseen[kind];
+    if (count) facts.push({ text: t(kind, { count }), color: COLORS.outside });
+  }
 
   if (expected > used) {
     facts.push({ text: t("forecast", { count: roughly(expected) }), color: COLORS.forecast });
@@ -121,15 +127,22 @@ function Facts({ status, bucket, expected = 0 }: Props) {
   );
 }
 
-function Reset({ status: { resetsAt, closed } }: Pick<Props, "status">) {
+function Times({ status: { resetsAt, closed, now }, bucket: { readAt } }: Props) {
   const t = useTranslations("meter");
+  const { ago } = useTimes(now);
   const [utc, local] = [createFormat(useLocale()), useFormat()];
   const ms = Date.parse(resetsAt);
   const day = local.date(ms) === utc.date(ms) ? local.time(ms) : local.dateTime(ms);
   return (
-    <p className="text-muted text-xs">
-      {t(closed ? "ended" : "resets", { day: utc.day(resetsAt.slice(0, 10)), time: utc.time(ms) })}
-      {local.time(ms) !== utc.time(ms) && ` (${t("local", { time: day })})`}
+    <p className="text-muted flex flex-wrap justify-between gap-x-4 text-xs">
+      <span>
+        {t(closed ? "ended" : "resets", {
+          day: utc.day(resetsAt.slice(0, 10)),
+          time: utc.time(ms),
+        })}
+        {local.time(ms) !== utc.time(ms) && ` (${t("local", { time: day })})`}
+      </span>
+      {!closed && <span>{readAt ? t("read", { ago: ago(readAt) }) : t("unread")}</span>}
     </p>
   );
 }

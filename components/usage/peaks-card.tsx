@@ -28,7 +28,7 @@ export function PeaksCard({ report: { days, filter } }: { report: UsageReport })
   return (
     <ChartCard title={t("peaks.title")} heading={t("days.column")} columns={columns}>
       <BarChart
-        className="mt-2 min-h-32 grow"
+        className="mt-2 min-h-24 grow"
         label={t("peaks.title")}
         columns={columns}
         colors={[COLORS.calls]}

@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
 import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
 import { hasKnownLimit } from "@/lib/contracts/status-rules";
+import { stateOf } from "@/lib/core/health/month-status";
 import { BucketBar } from "./month-meter";
-import { stateOf } from "./notices";
 import { useShortList } from "./use-short-list";
 import { useWording } from "./use-wording";
 
@@ -32,13 +32,12 @@ export function QuotaList({ status, buckets, shown, onShow }: Props) {
               bucket === shown ? "border-accent" : "hover:border-line-strong",
             )}
           >
-            <div className="flex h-5 items-center justify-between gap-2">
+            <div className="flex min-h-5 flex-wrap items-center justify-between gap-x-2">
               <button
                 type="button"
                 aria-pressed={bucket === shown}
-                title={nameOf(bucket)}
                 onClick={() => onShow(bucket.id)}
-                className="truncate font-medium after:absolute after:inset-0 after:z-1"
+                className="text-left font-medium wrap-anywhere after:absolute after:inset-0 after:z-1"
               >
                 {nameOf(bucket)}
               </button>

@@ -16,7 +16,12 @@ it.each([
   const accountId = forbrug.account.id;
   const { estimate } = await getForecast(forbrug.runtime, accountId);
   const status = await forbrug.status();
-  const children = createElement(StatusLine, { accountId, status, lastHour: [], estimate });
+  const children = createElement(StatusLine, {
+    accountId,
+    status,
+    review: { findings: [], change: null },
+    estimate,
+  });
   const settings = { locale: "en", timeZone: "UTC", messages, children } as const;
   expect(renderToStaticMarkup(createElement(NextIntlClientProvider, settings))).toContain(sentence);
 });

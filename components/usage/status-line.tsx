@@ -3,15 +3,17 @@ import { useTranslations } from "next-intl";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { MonthEstimate } from "@/lib/contracts/schemas/forecast";
 import type { AccountStatus } from "@/lib/contracts/schemas/status";
-import type { UsageReport } from "@/lib/contracts/schemas/usage";
-import { NoticeBanner, useNoticeText } from "./notice-banner";
-import { noticesOf, shareUsed } from "./notices";
+import type { Review } from "@/lib/contracts/schemas/review";
+import { shareUsed } from "@/lib/core/health/month-status";
+import { ChangeLine } from "./change-line";
+import { FindingBanner } from "./finding-banner";
+import { useFindingText } from "./use-finding-text";
 import { useWording } from "./use-wording";
 
 interface Props {
   accountId: string;
   status: AccountStatus;
-  lastHour: UsageReport["lastHour"];
+  review: Pick<Review, "findings" | "change">;
   /** When the figures were last true, if they can no longer be refreshed. */
   staleSinceMs?: number;
   estimate?: MonthEstimate;
@@ -25,35 +27,36 @@ const ICONS = {
   danger: <OctagonAlert className="text-danger" />,
 };
 
-/** "Am I fine?" in one sentence, and the remedy when the answer is no. */
-export function StatusLine({ accountId, status, lastHour, staleSinceMs, estimate }: Props) {
+/** "Does it work?" in one sentence, the remedy when the answer is no, and what changed. */
+export function StatusLine({ accountId, status, review, staleSinceMs, estimate }: Props) {
   const format = useFormat();
   const t = useTranslations();
-  const textOf = useNoticeText(status);
+  const textOf = useFindingText(status);
   const calm = useCalmSentence(status, estimate);
-  const [first, ...others] = status.closed ? [] : noticesOf(status, lastHour, estimate);
-  const current = first ? { tone: first.tone, text: textOf(first, "status") } : calm;
+  const [first, ...others] = review.findings;
+  const current = first ? { tone: first.tone, text: textOf(first).sentence } : calm;
   const stale = staleSinceMs !== undefined;
   const { tone, text } = stale
     ? { tone: "stale" as const, text: t("common.stale", { time: format.time(staleSinceMs) }) }
     : current;
 
   return (
-    <div className="space-y-3">
+    <div className="space-y-2">
       <p className="flex gap-2 text-base font-medium tracking-tight tabular-nums sm:text-lg [&>svg]:h-lh [&>svg]:w-5 [&>svg]:shrink-0">
         {ICONS[tone]}
-        {text}
+        <span className="min-w-0 wrap-anywhere">{text}</span>
       </p>
+      {review.change && <ChangeLine accountId={accountId} change={review.change} />}
       {first && (
-        <NoticeBanner key={first.kind} {...{ accountId, status }} notice={first} titled={stale} />
+        <FindingBanner key={first.kind} {...{ accountId, status }} finding={first} titled={stale} />
       )}
       {others.length > 0 && (
         <details className="space-y-2">
           <summary className="text-muted hover:text-ink mb-0 w-fit rounded-xs text-[0.8125rem] font-medium in-open:mb-2">
             {t("status.more", { count: others.length })}
           </summary>
-          {others.map((notice) => (
-            <NoticeBanner key={notice.kind} {...{ accountId, status, notice }} titled />
+          {others.map((finding) => (
+            <FindingBanner key={finding.kind} {...{ accountId, status, finding }} titled />
           ))}
         </details>
       )}
@@ -69,16 +72,6 @@ function useCalmSentence(
   const format = useFormat();
   const { kroner, shareOf } = useWording();
   const neutral = (text: string) => ({ tone: "neutral" as const, text });
-
-  if (status.closed) {
-    const month = format.month(status.month);
-    if (status.buckets.length === 0) return neutral(t("closedEmpty", { month }));
-    if (Number(status.overageDkk) === 0 && !status.overageAtLeast) {
-      return neutral(t("closed", { month }));
-    }
-    const amount = kroner(status.overageDkk, status.overageAtLeast);
-    return neutral(t("closedOverage", { month, amount }));
-  }
 
   const [fullest, second] = status.buckets
     .filter(({ connected }) => connected)

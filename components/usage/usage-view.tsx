@@ -1,23 +1,21 @@
 "use client";
 
-import type { UseQueryResult } from "@tanstack/react-query";
-import { CloudOff } from "lucide-react";
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { ForecastCard } from "@/components/planning/forecast-card";
-import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
-import { EmptyState } from "@/components/ui/empty-state";
 import { PLANNING_POLL_MS, useLiveQuery } from "@/lib/client/use-live-query";
 import { api } from "@/lib/contracts/api";
-import { monthOf, type Month } from "@/lib/core/periods";
+import { HOUR_MS, monthOf, type Month } from "@/lib/core/periods";
 import { awaitsFirstCall, FirstCall } from "./first-call";
+import { Glance } from "./glance";
 import { History } from "./history";
+import { IncidentsCard } from "./incidents-card";
 import { Meters } from "./meters";
-import { PeriodPicker } from "./period-picker";
-import { SavingsCard } from "./savings-card";
 import { StatusLine } from "./status-line";
 import { useFilter } from "./use-filter";
-import clsx from "clsx";
+import { useLastKnown } from "./use-last-known";
+import { useReview } from "./use-review";
+import { useTimes } from "./use-times";
 
 interface Props {
   accountId: string;
@@ -26,96 +24,64 @@ interface Props {
   openedIn: Month;
 }
 
-const SAVINGS_POLL_MS = 5_000;
-
-/** Figures for another filter stand in while loading, but not once that has failed. */
-const ownData = <Data,>(query: UseQueryResult<Data>) =>
-  query.isPlaceholderData && query.errorUpdateCount > 0 ? undefined : query.data;
-
+/** The top of the page is always the present. The period and the filter change only the history. */
 export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
-  const t = useTranslations();
-  const [filter, setFilter] = useFilter();
-  const { month, integration } = filter;
-  const statusQuery = useLiveQuery(api.getStatus({ id: accountId }, { month }));
-  const usageQuery = useLiveQuery(api.getUsage({ id: accountId }, filter));
-  const [status, report] = [ownData(statusQuery), ownData(usageQuery)];
+  const t = useTranslations("usage");
+  const account = { id: accountId };
+  const statusQuery = useLiveQuery(api.getStatus(account));
+  const reviewQuery = useReview(accountId);
+  const [status, review] = [statusQuery.data, useLastKnown(reviewQuery.data)];
+  const thisMonth = status ? monthOf(Date.parse(status.now)) : openedIn;
+  const [filter, setFilter] = useFilter(thisMonth);
+  const usageQuery = useLiveQuery(api.getUsage(account, filter));
+  const report = useLastKnown(usageQuery.data);
+  const latest = useLiveQuery(api.getForecast(account), PLANNING_POLL_MS).data;
+  if (!status || !review || !report) return null;
 
-  const queries = [statusQuery, usageQuery];
-  const latest = useLiveQuery(api.getForecast({ id: accountId }), PLANNING_POLL_MS).data;
-  const savings = ownData(
-    useLiveQuery(api.getSavings({ id: accountId }, { month, integration }), SAVINGS_POLL_MS),
-  );
-  const forecast = latest?.month === status?.month ? latest : undefined;
+  const forecast = latest?.month === status.month ? latest : undefined;
   const estimate = forecast?.estimate ?? undefined;
-  const loaded = status && report;
-  const loading = loaded && queries.some(({ isPlaceholderData }) => isPlaceholderData);
-  const staleSinceMs = loaded && queries.find(({ isError }) => isError)?.dataUpdatedAt;
-  const stale = staleSinceMs !== undefined;
-  const freshness = stale || !loaded ? "offline" : loading ? "loading" : !status.closed && "live";
+  const failed = [statusQuery, reviewQuery].find(({ isError }) => isError);
+  const stale = failed !== undefined;
+  const staleSinceMs = failed && (failed.dataUpdatedAt || Date.parse(review.now));
+  const isNew = awaitsFirstCall(report);
 
   return (
-    <>
-      <div className="mb-3 flex items-center gap-3">
-        <h1 className="grow text-xl font-semibold tracking-tight sm:text-2xl">
-          {t("usage.title")}
-        </h1>
-        {freshness && <Freshness state={freshness} />}
-        <PeriodPicker
-          month={filter.month}
-          thisMonth={status ? monthOf(Date.parse(status.now)) : openedIn}
-          firstDay={report?.firstDay}
-          onChange={(month) => setFilter({ month })}
-        />
+    <div className={clsx("space-y-3 md:space-y-4", stale && "grayscale")}>
+      <div className="mb-2 flex items-center gap-3">
+        <h1 className="text-xl font-semibold tracking-tight sm:text-2xl">{t("title")}</h1>
+        <LastCall at={review.lastCallAt} now={review.now} stale={stale} />
       </div>
-      {loaded ? (
-        <div aria-busy={loading} className={clsx("space-y-4", stale && "grayscale")}>
-          <StatusLine
-            accountId={accountId}
-            status={status}
-            lastHour={report.lastHour}
-            staleSinceMs={staleSinceMs}
-            estimate={estimate}
-          />
-          <Meters status={status} lastHour={report.lastHour} stale={stale} estimate={estimate} />
-          {awaitsFirstCall(report) && (
-            <FirstCall {...{ accountId, gatewayUrl }} hasKey={status.keys.length > 0} />
-          )}
-          {report.firstDay && (
-            <div className={clsx("transition-opacity", loading && "opacity-50 delay-200")}>
-              <History report={report} onFilter={setFilter}>
-                {forecast && !awaitsFirstCall(report) && (
-                  <ForecastCard forecast={forecast} status={status} />
-                )}
-                {savings && <SavingsCard savings={savings} report={report} />}
-              </History>
-            </div>
-          )}
-        </div>
-      ) : (
-        <Card role="alert">
-          <EmptyState
-            icon={<CloudOff />}
-            title={t("usage.failed.title")}
-            description={t("usage.failed.body")}
-          >
-            <Button onClick={() => queries.forEach((query) => void query.refetch())}>
-              {t("common.retry")}
-            </Button>
-          </EmptyState>
-        </Card>
+      <StatusLine {...{ accountId, status, review, staleSinceMs, estimate }} />
+      <div className="space-y-2 md:space-y-4">
+        {report.firstDay && <Glance {...{ accountId, review, estimate }} />}
+        <Meters {...{ status, stale, estimate }} lastHour={report.lastHour} />
+      </div>
+      {isNew && <FirstCall {...{ accountId, gatewayUrl }} hasKey={status.keys.length > 0} />}
+      {report.firstDay && (
+        <History
+          {...{ accountId, thisMonth, filter, report }}
+          query={usageQuery}
+          onFilter={setFilter}
+        />
       )}
-    </>
+      <IncidentsCard accountId={accountId} review={review} />
+      {forecast?.estimate && !isNew && <ForecastCard forecast={forecast} status={status} />}
+    </div>
   );
 }
 
-function Freshness({ state }: { state: "live" | "loading" | "offline" }) {
-  const t = useTranslations("usage.freshness");
+function LastCall({ at, now, stale }: { at: string | null; now: string; stale: boolean }) {
+  const t = useTranslations("usage");
+  const { ago } = useTimes(now);
+  const text = stale ? t("offline") : at && t("lastCall", { ago: ago(at) });
+  const isRecent = !stale && at !== null && Date.parse(now) - Date.parse(at) < HOUR_MS;
+  if (!text) return null;
   return (
-    <span className="text-muted flex items-center gap-1.5 text-[0.8125rem]">
+    <p className="text-muted flex grow items-center gap-1.5 text-[0.8125rem]">
+      <span className="grow text-right">{text}</span>
       <span
-        className={clsx("size-1.5 rounded-full", state === "live" ? "bg-ok" : "bg-line-strong")}
+        className={clsx("size-1.5 shrink-0 rounded-full", isRecent ? "bg-ok" : "bg-line-strong")}
       />
-      {t(state)}
-    </span>
+    </p>
   );
 }

@@ -1,6 +1,7 @@
 import { useSearchParams } from "next/navigation";
 import { withQuery } from "@/lib/contracts/pages";
 import type { UsageFilter } from "@/lib/contracts/schemas/filter";
+import type { Month } from "@/lib/core/periods";
 import { filterOf } from "./filter";
 
 export type SetFilter = (change: UsageFilter) => void;
@@ -11,4 +12,5 @@ const setFilter: SetFilter = (change) => {
   history.pushState(null, "", withQuery(location.pathname, { ...query, ...change }));
 };
 
-export const useFilter = () => [filterOf(useSearchParams()), setFilter] as const;
+export const useFilter = (thisMonth: Month) =>
+  [filterOf(useSearchParams(), thisMonth), setFilter] as const;

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { microsOfText, MICROS_PER_ORE, splitCap, toWholeOre } from "@/lib/core/billing/money";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { StatusBucket } from "@/lib/contracts/schemas/status";
-import { shareUsed } from "./notices";
+import { shareUsed } from "@/lib/core/health/month-status";
 
 /** The owner's words for the parts of a status. */
 export function useWording() {

@@ -44,8 +44,8 @@ function followTranslation() {
     return node.parentNode === parent;
   }
 
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- Both are called with `this` below.
-  const { removeChild, insertBefore } = Node.prototype;
+  const removeChild = Reflect.get(Node.prototype, "removeChild");
+  const insertBefore = Reflect.get(Node.prototype, "insertBefore");
   Node.prototype.removeChild = function <Child extends Node>(child: Child) {
     if (!(child instanceof Text) || isRestoredIn(this, child)) removeChild.call(this, child);
     return child;

@@ -6,6 +6,7 @@ export type Month = string; // "2026-11"
 export type Clock = () => number;
 
 export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 
 export const minuteOf = (ms: number): number => Math.floor(ms / MINUTE_MS);

@@ -1,13 +1,14 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import { Shell } from "@/components/shell/shell";
-import { filterOf } from "@/components/usage/filter";
+import { filterOf, LIKELY_ZONE } from "@/components/usage/filter";
 import { UsageView } from "@/components/usage/usage-view";
 import { Prefetched, answered } from "@/lib/client/prefetched";
 import { api } from "@/lib/contracts/api";
 import { monthOf } from "@/lib/core/periods";
 import { accountPage, type SearchParams } from "@/lib/http/page";
 import { getForecast } from "@/lib/services/planning/get-forecast";
+import { getReview } from "@/lib/services/review/get-review";
 import { getStatus } from "@/lib/services/status/get-status";
 import { getSavings } from "@/lib/services/usage/get-savings";
 import { getUsage } from "@/lib/services/usage/get-usage";
@@ -19,17 +20,24 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function UsagePage({ searchParams }: { searchParams: SearchParams }) {
   const session = await accountPage("usage", searchParams);
   const { runtime, account, query } = session;
-  const filter = filterOf(new URLSearchParams(query));
+  const thisMonth = monthOf(runtime.clock());
+  const filter = filterOf(new URLSearchParams(query), thisMonth);
   const { month, integration } = filter;
+  const zone = { timeZone: LIKELY_ZONE };
   const answers = [
     answered(api.getForecast(account), await getForecast(runtime, account.id)),
-    answered(api.getStatus(account, { month }), await getStatus(runtime, account.id, month)),
+    answered(api.getStatus(account), await getStatus(runtime, account.id)),
+    answered(api.getReview(account, zone), await getReview(runtime, account, zone.timeZone)),
     answered(api.getUsage(account, filter), await getUsage(runtime, account.id, filter)),
     answered(
       api.getSavings(account, { month, integration }),
       await getSavings(runtime, account.id, filter),
     ),
   ];
+  if (month && month < thisMonth) {
+    const closed = await getStatus(runtime, account.id, month);
+    answers.push(answered(api.getStatus(account, { month }), closed));
+  }
 
   return (
     <Shell
@@ -40,7 +48,7 @@ export default async function UsagePage({ searchParams }: { searchParams: Search
         <UsageView
           accountId={account.id}
           gatewayUrl={runtime.config.gatewayUrl}
-          openedIn={monthOf(runtime.clock())}
+          openedIn={thisMonth}
         />
       </Prefetched>
     </Shell>

@@ -17,6 +17,10 @@ const statusBucket = z.object({
   limit: z.int(),
   used: z.int(),
   outside: z.int().describe("The part of `used` that did not pass through Forbrug"),
+  before: z
+    .int()
+    .nullable()
+    .describe("The part of `outside` from before the key was connected. Null if it cannot be told"),
   atLeast: z.boolean().describe("`used` is a lower bound"),
   state: z.enum(["ok", "grace", "overage", "stopped"]),
   stop: z.object({ by: z.enum(["forbrug", "provider"]), reason: z.enum(STOP_REASONS) }).nullable(),

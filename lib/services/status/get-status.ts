@@ -8,6 +8,7 @@ import {
   type Book,
 } from "@/lib/core/ledger/book";
 import { overageOf, overageOfIntegration } from "@/lib/core/ledger/overage";
+import { callsBefore } from "@/lib/core/ledger/calls-before";
 import { keysDisagree } from "@/lib/core/ledger/quota";
 import { bucketStatuses, type BucketStatus } from "@/lib/core/ledger/bucket-status";
 import { usedOf } from "@/lib/core/ledger/counter";
@@ -70,12 +71,18 @@ export async function getMonthStatus(
     ...(await store.usage.usersOfKeys(accountId, daysOfMonth(month), retiredKeyIds)),
   ];
 
+  /** Whether the integration got a key in this month: its first, or one in place of another. */
+  const isNew = (id: string) =>
+    integrations.some((it) => it.id === id && monthOf(it.createdAt.getTime()) === month) ||
+    users.filter(({ integrationId }) => integrationId === id).length > 1;
+
   const buckets = bucketStatuses(book, nowMs).map((bucket) => {
     const own = users.filter(({ keyId }) => bucket.keyIds.includes(keyId));
     const ids = new Set(own.map(({ integrationId }) => integrationId));
     return {
       ...figuresOf(book, bucket),
       ...(closed ? { minuteLimit: null, minuteRemaining: null } : headroomOf(bucket)),
+      before: callsBefore(book, bucket, [...ids].some(isNew)),
       integrations: integrations
         .filter(({ id }) => ids.has(id))
         .map(({ id, name }) => ({ id, name })),

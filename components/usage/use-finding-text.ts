@@ -1,0 +1,65 @@
+import { useTranslations } from "next-intl";
+import type { Finding } from "@/lib/contracts/schemas/review";
+import type { AccountStatus } from "@/lib/contracts/schemas/status";
+import { PLANS } from "@/lib/core/billing/plans";
+import { useFormat } from "@/lib/i18n/use-format";
+import { useTimes } from "./use-times";
+import { useWording } from "./use-wording";
+
+const NAMES_SHOWN = 3;
+
+/** These name their apps in the sentence itself. */
+const NAMED = ["appQuiet", "jobMissed"];
+
+/** A finding in words: what is wrong, whom it concerns and what to do. */
+export function useFindingText(status: AccountStatus) {
+  const t = useTranslations("status");
+  const format = useFormat();
+  const { partsOf, shareOf, nameOf } = useWording();
+  const { ago, moment } = useTimes(status.now);
+  const { budget } = status;
+
+  const listOf = (names: string[]) =>
+    t("names", {
+      names: names.slice(0, NAMES_SHOWN).join(", "),
+      more: Math.max(0, names.length - NAMES_SHOWN),
+    });
+
+  const keyQuotas = () =>
+    status.keys.flatMap(({ integrationId, name, lastFour }) => {
+      const bucket = status.buckets.find(
+        ({ channel, connected, integrations }) =>
+          channel === "api" && connected && integrations.some(({ id }) => id === integrationId),
+      );
+      return bucket ? [t("keyQuota", { name, lastFour, quota: bucket.limit })] : [];
+    });
+
+  return (finding: Finding) => {
+    const { kind, day, since, count = 0, total = 0, minutes = 0, usual = 0 } = finding;
+    const buckets = finding.bucketIds.flatMap((id) => status.buckets.filter((it) => it.id === id));
+    const [bucket] = buckets;
+    const several = status.buckets.length > 1 && kind !== "testQuota";
+    const names = [...finding.names, ...(several ? buckets.map(nameOf) : [])];
+    const cap = partsOf(budget?.capDkk ?? "0", status.overageDkk, status.overageAtLeast);
+    const unbilled = bucket?.graceLimit ? "grace" : "free";
+    const values = {
+      ...{ count, total, minutes, usual, ...cap },
+      names: listOf(names),
+      share: bucket ? shareOf(bucket) : "",
+      state: bucket?.state ?? "",
+      grace: bucket?.graceRemaining ?? 0,
+      outcome: PLANS[status.plan].billed && budget ? budget.mode : unbilled,
+      day: day ? format.day(day) : "",
+      since: since ? moment(since) : "",
+      ago: since ? ago(since) : "",
+      reset: format.day(status.resetsAt.slice(0, 10)),
+    };
+
+    const appliesTo = names.length > 0 && !NAMED.includes(kind) && t("appliesTo", values);
+    return {
+      sentence: t(`findings.${kind}.status`, values),
+      concerns: kind === "keysDisagree" ? keyQuotas().join(" ") : appliesTo,
+      remedy: t(`findings.${kind}.remedy`, values),
+    };
+  };
+}
