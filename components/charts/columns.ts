@@ -13,6 +13,8 @@ export interface Column {
   /** One for each of the chart's colours, from the bottom up. */
   values: number[];
   details: { label: string; value: string; color?: string }[];
+  /** Sentences under the tooltip's figures. */
+  notes?: string[];
   /** Where the column opens. */
   href?: string;
   marked?: boolean;

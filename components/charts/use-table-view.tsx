@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Table2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import { useState, type MouseEventHandler, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Table, Td, Th } from "@/components/ui/table";
 import type { Column } from "./columns";
@@ -10,7 +10,8 @@ interface Figures {
   title: string;
   /** What a column is, such as a day. */
   heading: string;
-  columns: Column[];
+  columns: Omit<Column, "values">[];
+  onOpen?: MouseEventHandler<HTMLAnchorElement>;
 }
 
 /** A chart, and a button that puts the same figures in exactly its place, as a table. */
@@ -44,27 +45,33 @@ export function useTableView(figures: Figures, chart: ReactNode) {
   };
 }
 
-function FigureTable({ title, heading, columns }: Figures) {
+function FigureTable({ title, heading, columns, onOpen }: Figures) {
   return (
     <Table label={title} className="h-full text-[0.8125rem] [&_:is(td,th)]:py-1.5">
       <thead className="bg-surface sticky top-0">
         <tr>
           <Th>{heading}</Th>
-          {columns[0]?.details.map(({ label }) => (
-            <Th key={label} numeric>
+          {columns[0]?.details.map(({ label }, index) => (
+            <Th key={index} numeric>
               {label}
             </Th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {columns.toReversed().map(({ title, details }) => (
+        {columns.toReversed().map(({ title, details, href }) => (
           <tr key={title}>
-            <Th scope="row" className="first-letter:uppercase">
-              {title}
+            <Th scope="row" className="whitespace-nowrap first-letter:uppercase">
+              {href ? (
+                <a className="link" href={href} onClick={onOpen}>
+                  {title}
+                </a>
+              ) : (
+                title
+              )}
             </Th>
-            {details.map(({ label, value }) => (
-              <Td key={label} numeric>
+            {details.map(({ value }, index) => (
+              <Td key={index} numeric>
                 {value}
               </Td>
             ))}

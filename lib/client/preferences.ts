@@ -1,5 +1,6 @@
 export const LANGUAGE_COOKIE = "forbrug-language";
 export const THEME_COOKIE = "forbrug-theme";
+export const ZONE_COOKIE = "forbrug-zone";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];

@@ -75,6 +75,7 @@ function buildFormat(language: Language, timeZone: string) {
 
   return {
     timeZone,
+    shifted,
     /** 60,000 */
     count: (value: number) => counts.format(value),
     /** 1,234.5, with the least and the most decimals given. */

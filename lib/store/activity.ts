@@ -47,6 +47,15 @@ function where(
   };
 }
 
+function whereFailures(accountId: string, minutes: Periods & { code?: string }) {
+  const { endpoint, code } = minutes;
+  const path = endpoint && (endpoint === "other" ? ANY_ROUTE : `/${endpoint}`);
+  return where(accountId, "minute", minutes, [
+    ...filter(`"code" = ?`, code),
+    ...filter(`("route" = ? OR "route" LIKE ?)`, path, `${path}/%`),
+  ]);
+}
+
 /** Each query reads one range of a primary key, so a long history costs nothing. */
 export const activityStore = ({ readSql }: Connection) => ({
   /** Sums the periods that had any activity: each one, each integration, and each one's calls by integration. */
@@ -82,19 +91,13 @@ export const activityStore = ({ readSql }: Connection) => ({
 
   /** The newest rows of each kind of failure in turn, so that a common kind cannot hide a rare one. */
   async failures(accountId: string, minutes: Periods & { code?: string }, most: number) {
-    const { endpoint, code } = minutes;
-    const path = endpoint && (endpoint === "other" ? ANY_ROUTE : `/${endpoint}`);
-    const { text, values } = where(accountId, "minute", minutes, [
-      ...filter(`"code" = ?`, code),
-      ...filter(`("route" = ? OR "route" LIKE ?)`, path, `${path}/%`),
-    ]);
-    const rows = await readSql<FailureRow & { total: number }>(
-      `SELECT *, SUM("count") OVER () AS "total",
-        ROW_NUMBER() OVER (PARTITION BY "code", "integrationId" ORDER BY "minute" DESC) AS "turn"
-      FROM "Failure" WHERE ${text} ORDER BY "turn", "minute" DESC LIMIT ?`,
+    const { text, values } = whereFailures(accountId, minutes);
+    const rows = await readSql<FailureRow>(
+      `SELECT *, ROW_NUMBER() OVER (PARTITION BY "code", "integrationId" ORDER BY "minute" DESC) AS "turn"
+      FROM "Failure" WHERE ${text} ORDER BY "turn", "minute" DESC, "count" DESC LIMIT ?`,
       [...values, most],
     );
-    const failures = rows.map(({ minute, integrationId, route, status, code, count }) => ({
+    return rows.map(({ minute, integrationId, route, status, code, count }) => ({
       minute: Number(minute),
       integrationId,
       route,
@@ -102,7 +105,16 @@ export const activityStore = ({ readSql }: Connection) => ({
       code,
       count: Number(count),
     }));
-    return { failures, total: Number(rows[0]?.total ?? 0) };
+  },
+
+  /** Most failures first. */
+  async failureCodes(accountId: string, minutes: Periods) {
+    const { text, values } = whereFailures(accountId, minutes);
+    const rows = await readSql<{ code: string; total: number }>(
+      `SELECT "code", SUM("count") AS "total" FROM "Failure" WHERE ${text} GROUP BY "code" ORDER BY "total" DESC, "code"`,
+      values,
+    );
+    return rows.map(({ code, total }) => ({ code, count: Number(total) }));
   },
 
   /** When the account made its last call under a version that kept no hours, if it ever did. */

@@ -14,6 +14,7 @@ import { incidentStore } from "./incidents";
 import { integrationStore } from "./integrations";
 import { invitationStore } from "./invitations";
 import { ledgerStore } from "./ledger";
+import { markStore } from "./marks";
 import { memberStore } from "./members";
 import { outboxStore } from "./outbox";
 import { reviewStore } from "./review";
@@ -39,6 +40,7 @@ export const createStore = (db: Database) => ({
   integrations: integrationStore(db),
   invitations: invitationStore(db),
   ledger: ledgerStore(db),
+  marks: markStore(db),
   members: memberStore(db),
   outbox: outboxStore(db),
   review: reviewStore(db),

@@ -9,6 +9,14 @@ export const STEPS = {
 } as const;
 export type Step = keyof typeof STEPS;
 
+/** A longer range is answered by the hour. */
+export const LONGEST_BY_MINUTE_MS = 3 * STEPS.hour.ms;
+
+/** A longer range is a long report: 92 days of 50 apps are 110,400 rows. */
+export const LONGEST_AT_ONCE_MS = 4 * DAY_MS;
+
+export const MOST_FAILURES = 500;
+
 /** Periods are numbered from 1970, in UTC. */
 export const periodOf = (step: Step, ms: number): number => Math.floor(ms / STEPS[step].ms);
 

@@ -6,11 +6,12 @@ import { UsageDelta } from "@/lib/core/ledger/usage-delta";
 import { DAY_MS, MINUTE_MS } from "@/lib/core/periods";
 import { ENDPOINTS } from "@/lib/core/provider/endpoints";
 import { routeOf } from "@/lib/core/provider/routes";
+import { MOST_FAILURES } from "@/lib/core/usage/activity";
 import { ROUTES_A_MINUTE } from "@/lib/store/failure-rows";
 import { install } from "@/lib/testing/install";
 import { answerOnce } from "@/lib/testing/intercept";
 import { getActivity } from "./get-activity";
-import { getFailures, MOST_FAILURES } from "./get-failures";
+import { getFailures } from "./get-failures";
 
 const ADDRESS_ID = "0a3f50a0-4660-32b8-e044-0003ba298018";
 

@@ -3,12 +3,18 @@ import type {
   ActivityQuery,
   ActivityReport,
 } from "@/lib/contracts/schemas/activity";
-import { addActivity, noActivity, STEPS, type Activity } from "@/lib/core/usage/activity";
+import {
+  addActivity,
+  LONGEST_BY_MINUTE_MS,
+  noActivity,
+  STEPS,
+  type Activity,
+} from "@/lib/core/usage/activity";
 import { percentileMs } from "@/lib/core/usage/latency";
 import type { Runtime } from "@/lib/runtime/current";
-import { periodsOf, timeRangeOf } from "./time-range";
-
-const LONGEST_BY_MINUTE_MS = 3 * STEPS.hour.ms;
+import { getMarks, type Reader } from "./get-marks";
+import { listAppNames } from "./list-app-names";
+import { periodsOf, queuedIfWide, timeRangeOf } from "./time-range";
 
 const figuresOf = ({ calls, errors, refused, hits, latency }: Activity): ActivityFigures => ({
   calls,
@@ -23,6 +29,7 @@ export async function getActivity(
   runtime: Runtime,
   accountId: string,
   query: ActivityQuery = {},
+  reader: Reader = { language: "en" },
 ): Promise<ActivityReport> {
   const { store } = runtime;
   const range = await timeRangeOf(runtime, accountId, query);
@@ -33,15 +40,13 @@ export async function getActivity(
 
   const { from, until } = periodsOf(step, range);
   const filter = { integrationId: query.integration, endpoint: query.endpoint };
-  const { byPeriod, byIntegration } = await store.activity.sums(accountId, step, {
-    from,
-    until,
-    ...filter,
-  });
-  const integrations = (await store.integrations.list(accountId))
-    .flatMap(({ id, name, removedAt }) => {
-      const own = byIntegration.get(id);
-      return own ? [{ id, name, removed: removedAt !== null, ...figuresOf(own) }] : [];
+  const { byPeriod, byIntegration } = await queuedIfWide(runtime, range, () =>
+    store.activity.sums(accountId, step, { from, until, ...filter }),
+  );
+  const integrations = (await listAppNames(runtime, accountId))
+    .flatMap((app) => {
+      const own = byIntegration.get(app.id);
+      return own ? [{ ...app, ...figuresOf(own) }] : [];
     })
     .sort((a, b) => b.calls - a.calls);
 
@@ -55,6 +60,13 @@ export async function getActivity(
       callsBy: integrations.map(({ id }) => period?.callsBy.get(id) ?? 0),
     };
   });
-  const keptFrom = new Date(range.keptFromMs).toISOString();
-  return { step, keptFrom, points, total: figuresOf(total), integrations };
+  return {
+    now: new Date(nowMs).toISOString(),
+    step,
+    keptFrom: new Date(range.keptFromMs).toISOString(),
+    points,
+    total: figuresOf(total),
+    integrations,
+    marks: await getMarks(runtime, accountId, range, reader),
+  };
 }

@@ -1,8 +1,9 @@
 import type { ActivityQuery } from "@/lib/contracts/schemas/activity";
 import { DAY_MS } from "@/lib/core/periods";
-import { periodOf, STEPS, type Step } from "@/lib/core/usage/activity";
+import { LONGEST_AT_ONCE_MS, periodOf, STEPS, type Step } from "@/lib/core/usage/activity";
 import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "../problem";
+import { queued } from "../usage/long-reports";
 
 export interface TimeRange {
   fromMs: number;
@@ -32,3 +33,13 @@ export const periodsOf = (step: Step, { fromMs, untilMs, keptFromMs, nowMs }: Ti
   from: periodOf(step, Math.max(fromMs, keptFromMs)),
   until: periodOf(step, Math.min(untilMs - 1, nowMs)) + 1,
 });
+
+/** Only the part of the range that can have rows counts towards its width. */
+export function queuedIfWide<Report>(
+  runtime: Runtime,
+  range: TimeRange,
+  report: () => Promise<Report>,
+): Promise<Report> {
+  const widthMs = Math.min(range.untilMs, range.nowMs) - Math.max(range.fromMs, range.keptFromMs);
+  return widthMs > LONGEST_AT_ONCE_MS ? queued(runtime, report) : report();
+}

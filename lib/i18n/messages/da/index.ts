@@ -1,4 +1,5 @@
 export { default as access } from "./access.json";
+export { default as activity } from "./activity.json";
 export { default as alerts } from "./alerts.json";
 export { default as billing } from "./billing.json";
 export { default as changes } from "./changes.json";
