@@ -18,7 +18,7 @@ interface Props {
 
 /** Six columns on a wide screen, and three lines on a phone. */
 const ROW =
-  "grid grid-cols-[auto_minmax(0,1fr)_auto] items-baseline gap-x-3 gap-y-1 py-2.5 md:grid-cols-[9rem_1fr_1.3fr_7.5rem_1.3fr_4rem] *:min-w-0";
+  "grid grid-cols-[minmax(6rem,auto)_minmax(0,1fr)_auto] items-baseline gap-x-3 gap-y-1 py-2.5 md:grid-cols-[9rem_1fr_1.3fr_7.5rem_1.3fr_4rem] *:min-w-0";
 const HEADINGS = [
   "failures.time",
   "filter.app",
@@ -73,7 +73,7 @@ export function FailureTable({ failures, hasDates, nowMs }: Props) {
                 tone={kind === "error" ? "danger" : "warn"}
               >{`${status} ${t(`failures.${kind}`)}`}</Badge>
             </span>
-            <span role="cell" className="max-md:col-span-2">
+            <span role="cell" className="max-md:col-span-2 max-md:text-xs">
               <code>{code}</code>
             </span>
             <span

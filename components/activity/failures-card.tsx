@@ -29,7 +29,7 @@ export function FailuresCard({ period, report, code, nowMs, onMore }: Props) {
     <Card
       id={FAILURES_ID}
       tabIndex={-1}
-      className="outline-none"
+      className="outline-none max-sm:[&_select]:w-32"
       title={t("failures.title")}
       description={t("failures.total", { count: total, period: periodName(period, words) })}
       actions={

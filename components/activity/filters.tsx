@@ -20,7 +20,7 @@ export function Filter({ name, label, value = "", all, options, unlisted = value
   const address = useAddress();
   return (
     <Select
-      className="sm:w-44"
+      className="max-w-44 sm:w-44"
       aria-label={label}
       value={value}
       onChange={({ target }) => go(address({ [name]: target.value }))}

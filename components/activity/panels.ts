@@ -24,17 +24,28 @@ export function panelsOf(
   });
 
   const apps = report.integrations.filter(({ calls }) => calls > 0);
-  const byApp = apps.slice(0, PATTERNS.apps.length).map((app, index) => {
-    const others = apps.length - index;
-    const fill = PATTERNS.apps[index] ?? "";
-    return index === PATTERNS.apps.length - 1 && others > 1
-      ? series(t("otherApps", { count: others }), fill, (it) => sum(it.callsBy.slice(index)))
-      : series(words.app(app), fill, (it) => it.callsBy[index] ?? 0);
-  });
+  const named = apps.length > PATTERNS.apps.length ? PATTERNS.apps.length - 1 : apps.length;
+  // In the order of their names, so that an app keeps its pattern when it is busier in another period.
+  const byApp = apps
+    .slice(0, named)
+    .map((app, column) => ({
+      name: words.app(app),
+      pick: (it: Figures) => it.callsBy[column] ?? 0,
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name, "da"));
+  if (named < apps.length) {
+    const name = t("otherApps", { count: apps.length - named });
+    byApp.push({ name, pick: (it) => sum(it.callsBy.slice(named)) });
+  }
 
   const counted = { shape: "bars", format: format.count } as const;
   const panels: (Panel | false)[] = [
-    { ...counted, title: t("calls"), tall: true, series: byApp },
+    {
+      ...counted,
+      title: t("calls"),
+      tall: true,
+      series: byApp.map(({ name, pick }, index) => series(name, PATTERNS.apps[index] ?? "", pick)),
+    },
     total.errors + total.refused > 0 && {
       ...counted,
       title: t("chart.failures"),

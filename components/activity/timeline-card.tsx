@@ -53,6 +53,7 @@ export function TimelineCard({ span, report, slots, current }: Props) {
       }),
     );
     const { calls = 0, errors = 0, refused = 0 } = figures ?? {};
+    const begun = marks.find((mark) => !slots[index - 1]?.marks.includes(mark));
     const notes = marks.map((mark) => mark.title);
     return {
       title,
@@ -66,9 +67,8 @@ export function TimelineCard({ span, report, slots, current }: Props) {
       summary: [t("chart.summary", { title, calls, errors, refused }), ...notes].join(". "),
       isUnknown: !figures && !isFuture,
       marked: slot === current,
-      mark: marks[0] && (
-        <MarkIcon kind={(marks.find(({ kind }) => kind === "incident") ?? marks[0]).kind} />
-      ),
+      isTroubled: marks.some(({ kind }) => kind === "incident"),
+      mark: begun && <MarkIcon kind={begun.kind} />,
     };
   });
 

@@ -10,6 +10,8 @@ export interface TimeColumn extends Omit<Column, "values"> {
   /** Its link's name, for screen readers. */
   summary: string;
   isUnknown: boolean;
+  /** Shaded, as while an incident lasts. */
+  isTroubled: boolean;
   /** An icon under the plots, with a line up through them. */
   mark?: ReactNode;
 }
@@ -57,11 +59,12 @@ export function TimeChart({ label, unknownLabel, columns, panels, tickEvery, onO
           onPointerLeave={() => setPointed(undefined)}
           onBlur={() => setPointed(undefined)}
         >
-          {columns.map(({ href, summary, isUnknown, marked, mark }, index) =>
+          {columns.map(({ href, summary, isUnknown, isTroubled, marked, mark }, index) =>
             href ? (
               <a
                 key={index}
                 href={href}
+                className={isTroubled ? "bg-danger/10" : undefined}
                 aria-label={summary}
                 aria-current={marked ? "time" : undefined}
                 tabIndex={index === tabStop ? 0 : -1}

@@ -30,7 +30,7 @@ export function TimePanel({ panel, length }: { panel: Panel; length: number }) {
 
   return (
     <div className="not-first:mt-4">
-      <div className="bg-surface pointer-events-none relative z-1 -ml-12 flex flex-wrap gap-x-3 gap-y-0.5 pb-3 text-xs">
+      <div className="bg-surface pointer-events-none relative z-1 mb-2 -ml-12 flex flex-wrap gap-x-3 gap-y-0.5 pb-1 text-xs">
         <h3 className="font-medium">{title}</h3>
         {series.map((it, index) => it.name !== title && <Key key={index} shape={shape} {...it} />)}
       </div>

@@ -174,3 +174,30 @@ it("says in each reply how its time divides between the provider and Forbrug", a
   expect(await timing()).toMatch(/^provider;dur=[\d.]+, forbrug;dur=[\d.]+$/);
   expect(await timing()).toMatch(/^provider;dur=0, forbrug;dur=[\d.]+$/);
 });
+
+it("makes a wide range wait among the long reports, and never a day", async () => {
+  const { forbrug, activity, failures } = await shop();
+  let resolve;
+  const promise = new Promise((done) => (resolve = done));
+  const waiting = [1, 2, 3, 4].map(() => forbrug.runtime.bounds.longReports(() => promise));
+  for (const report of [activity, failures]) {
+    await expect(report({ from: "2026-10-01" })).rejects.toThrow("reports_busy");
+    await expect(report({ from: "2026-11-14", to: "2999-01-01" })).resolves.toBeDefined();
+  }
+  resolve();
+  await Promise.all(waiting);
+  expect((await activity({ from: "2026-10-01" })).total.calls).toBe(2);
+});
+
+it("counts every code, however the list is cut or filtered", async () => {
+  const { crm, failures } = await shop();
+  for (const path of ["/postnumre/1", `/adresser/${ADDRESS_ID}`, "/nowhere"]) await crm.call(path);
+  expect(await failures({ code: "not_found", limit: 1 })).toMatchObject({
+    failures: [{ code: "not_found", count: 1 }],
+    total: 2,
+    codes: [
+      { code: "not_found", count: 2 },
+      { code: "route_not_found", count: 1 },
+    ],
+  });
+});
