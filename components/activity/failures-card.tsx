@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import type { FailuresReport } from "@/lib/contracts/schemas/activity";
@@ -7,7 +8,7 @@ import { Filter } from "./filters";
 import type { Period } from "./period";
 import { periodName } from "./period-header";
 import { useWords } from "./use-words";
-import { FAILURES_ID } from "./view-link";
+import { FAILURES_ID, showTarget } from "./view-link";
 
 interface Props {
   period: Period;
@@ -24,6 +25,8 @@ export function FailuresCard({ period, report, code, nowMs, onMore }: Props) {
   const { failures, codes, total } = report;
   const listed = sum(failures.map(({ count }) => count));
   const hasDates = format.date(period.fromMs) !== format.date(period.untilMs - 1);
+  // The list may arrive after the browser has looked for it, as it does for a wide period.
+  useEffect(showTarget, []);
 
   return (
     <Card

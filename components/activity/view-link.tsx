@@ -12,12 +12,17 @@ export function useAddress() {
   return (change: Change) => pageUrl("activity", undefined, { ...query, ...change });
 }
 
-/** Next.js follows the browser's history, so this needs no new page from the server. */
-export function go(address: string): void {
-  history.pushState(null, "", address);
+/** Goes to the part of the page that the address names after its `#`. */
+export function showTarget(): void {
   const target = document.getElementById(location.hash.slice(1));
   target?.focus({ preventScroll: true });
   target?.scrollIntoView({ block: "nearest" });
+}
+
+/** Next.js follows the browser's history, so this needs no new page from the server. */
+export function go(address: string): void {
+  history.pushState(null, "", address);
+  showTarget();
 }
 
 /** Follows a link within the page, and leaves a click for a new tab to the browser. */
