@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FailureRow } from "@/lib/core/ledger/usage-delta";
 import type { EndpointGroup } from "@/lib/core/provider/endpoints";
 import { ANY_ROUTE } from "@/lib/core/provider/routes";
@@ -20,6 +21,9 @@ export interface Periods {
 }
 
 const COLUMNS = ["integrationId", ...ACTIVITY_COLUMNS, "latency"].map((name) => `"${name}"`).join();
+
+/** SQLite answers without yielding, so a wide range is read in parts, with other requests between. */
+const PERIODS_AT_ONCE = 96;
 
 /** A condition and its values, or nothing if the filter is not set. */
 const filter = (condition: string, ...values: (Value | undefined)[]) =>
@@ -61,30 +65,35 @@ export const activityStore = ({ readSql }: Connection) => ({
   /** Sums the periods that had any activity: each one, each integration, and each one's calls by integration. */
   async sums(accountId: string, step: Step, periods: Periods) {
     const { endpoint } = periods;
-    const { text, values } = where(accountId, step, periods);
-    const rows = await readSql<StoredActivity & { period: number }>(
-      `SELECT "${step}" AS "period", ${COLUMNS}${endpoint ? `, "endpoints"` : ""} FROM "${TABLES[step]}" WHERE ${text}`,
-      values,
-    );
-
     const byPeriod = new Map<number, Activity & { callsBy: Map<string, number> }>();
     const byIntegration = new Map<string, Activity>();
-    for (const row of rows) {
-      const packed = endpoint && endpointsIn(row.endpoints)[endpoint];
-      if (endpoint && !packed) continue;
-      const period = byPeriod.get(Number(row.period)) ?? {
-        ...noActivity(),
-        callsBy: new Map<string, number>(),
-      };
-      const own = byIntegration.get(row.integrationId) ?? noActivity();
-      const callsBefore = own.calls;
-      for (const total of [period, own]) {
-        if (packed) addPacked(total, packed);
-        else addStored(total, row);
+
+    for (let from = periods.from; from < periods.until; from += PERIODS_AT_ONCE) {
+      if (from > periods.from) await nextTurn();
+      const until = Math.min(periods.until, from + PERIODS_AT_ONCE);
+      const { text, values } = where(accountId, step, { ...periods, from, until });
+      const rows = await readSql<StoredActivity & { period: number }>(
+        `SELECT "${step}" AS "period", ${endpoint ? `"integrationId", "endpoints"` : COLUMNS} FROM "${TABLES[step]}" WHERE ${text}`,
+        values,
+      );
+
+      for (const row of rows) {
+        const packed = endpoint && endpointsIn(row.endpoints)[endpoint];
+        if (endpoint && !packed) continue;
+        const period = byPeriod.get(Number(row.period)) ?? {
+          ...noActivity(),
+          callsBy: new Map<string, number>(),
+        };
+        const own = byIntegration.get(row.integrationId) ?? noActivity();
+        const callsBefore = own.calls;
+        for (const total of [period, own]) {
+          if (packed) addPacked(total, packed);
+          else addStored(total, row);
+        }
+        period.callsBy.set(row.integrationId, own.calls - callsBefore);
+        byPeriod.set(Number(row.period), period);
+        byIntegration.set(row.integrationId, own);
       }
-      period.callsBy.set(row.integrationId, own.calls - callsBefore);
-      byPeriod.set(Number(row.period), period);
-      byIntegration.set(row.integrationId, own);
     }
     return { byPeriod, byIntegration };
   },
