@@ -8,6 +8,8 @@ const SERVED = [
   ["Grace Hobby", /The quota is spent, with 2\d\d calls of grace left/],
   ["Overage Basis", /with DKK\s6\.4\d of overage/],
   ["Flagged key", "Danadresse has flagged a key."],
+  ["An app has gone quiet", "CRM has gone quiet"],
+  ["Danadresse is down", "Danadresse has not been answering since"],
   ["An ordinary month", "All is well"],
 ] as const;
 
@@ -52,7 +54,7 @@ test.describe("an open demo", () => {
     await page.goto("/dashboard/usage");
   });
 
-  test("walks the states in which calls are served", async ({ page }) => {
+  test("walks the states in which no call is refused", async ({ page }) => {
     for (const [scenario, sentence] of SERVED) {
       await jump(page, scenario);
       await expect(page.getByText(sentence)).toBeVisible();
