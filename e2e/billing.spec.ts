@@ -136,6 +136,87 @@ test.describe("on Basis", () => {
     }
   });
 
+  test("terms that would stop calls or lift the cap are asked about first", async ({
+    page,
+    provider,
+    account,
+    integration,
+  }) => {
+    provider.setUsed(integration.providerKey, 30_000);
+    for (let call = 0; call < 2; call += 1) await integration.call();
+    await account.setBudget({ mode: "cap_dkk", capDkk: "20" });
+    await page.goto("/dashboard/settings");
+    const form = page.getByRole("form", { name: "Plan, quotas and prices" });
+    const dialog = page.getByRole("dialog");
+
+    await form.getByLabel("API calls a month").fill("6000");
+    await form.getByRole("button", { name: "Save" }).click();
+    await expect(dialog).toContainText("the next call is refused for Checkout");
+    await expectAccessible(page);
+    await dialog.getByRole("button", { name: "Cancel" }).click();
+    expect(await integration.call()).toBe(200);
+
+    await form.getByLabel("API calls a month").fill("60000");
+    await form.getByLabel("Extra API call").fill("0");
+    await form.getByRole("button", { name: "Save" }).click();
+    await dialog.getByRole("button", { name: "Save and switch the cap off" }).click();
+    await expect(form.getByText("Saved", { exact: true })).toBeVisible();
+    expect(await account.json("GET", "/terms")).toMatchObject({ apiPriceDkk: "0.00" });
+  });
+
+  test("a double click sends one change, of only what was changed", async ({
+    page,
+    account,
+    integration,
+  }) => {
+    await integration.call();
+    const sent = [];
+    page.on("request", (request) => {
+      if (/PUT|PATCH/.test(request.method())) sent.push(request.postDataJSON());
+    });
+    async function saveTwice(form) {
+      await form.getByRole("button", { name: "Save" }).evaluate((button) => {
+        button.click();
+        button.click();
+      });
+      await expect(form.getByText("Saved", { exact: true })).toBeVisible();
+    }
+
+    await page.goto(PAGE);
+    await page.getByRole("radio", { name: "Stop at quota" }).check();
+    await saveTwice(page.locator("#budget"));
+
+    await page.goto("/dashboard/settings");
+    await page.getByLabel("Monthly fee").fill("79");
+    await account.json("PATCH", "/terms", { apiPriceDkk: "0.002" });
+    await saveTwice(page.getByRole("form", { name: "Plan, quotas and prices" }));
+    expect(sent).toEqual([{ mode: "stop_at_quota", capDkk: null }, { feeDkk: "79.00" }]);
+    await expect(page.getByLabel("Extra API call")).toHaveValue("0.002");
+  });
+
+  test("the total says what it cannot know of a key first seen in overage", async ({
+    page,
+    provider,
+    account,
+  }) => {
+    const key = provider.addKey();
+    provider.setUsed(key, 70_000);
+    const { id } = await account.connect("Checkout", key);
+    await account.setBudget({ mode: "cap_dkk", capDkk: "20" });
+    await page.goto(PAGE);
+    const total = page.locator("#total");
+    await expect(total).toContainText(/at least DKK\s89\.00/);
+    await expect(total).toContainText(/at most DKK\s20\.00/);
+
+    await account.json("PUT", "/overage", { overageDkk: "10" });
+    await expect(total).toContainText("counted on from your correction");
+    await expect(total).toContainText(/DKK\s99\.00/);
+    await expect(total).not.toContainText(/at least|at most|past the quota/);
+
+    await account.json("PATCH", `/integrations/${id}`, { capSharePercent: 0 });
+    await expect(total).toContainText("0for Checkout, within its share");
+  });
+
   test.describe("in Danish", () => {
     test.use({ locale: "da-DK" });
 

@@ -14,6 +14,10 @@ test("a simulated cap is saved with one click, and the gateway stops there", asy
   await expect(page.getByText("Rough", { exact: true })).toBeVisible();
   const simulation = page.locator("#simulation");
   await expect(simulation.getByRole("button", { name: "Use this: Stop at quota" })).toBeEnabled();
+  await expect(simulation.locator("option:checked").first()).toHaveText(
+    "This month and its forecast",
+  );
+  await expect(simulation.getByText("Rough estimate", { exact: true })).toBeVisible();
   await simulation.getByLabel("Traffic", { exact: true }).selectOption("typed");
   await simulation.getByLabel("Calls a month").fill("90 000");
   await expect(simulation.getByRole("listitem", { name: "No cap" })).toContainText("119.00");
@@ -86,9 +90,59 @@ test("the job planner answers in minutes and kroner", async ({ page, provider, i
   await integration.call();
   await page.goto("/dashboard/billing");
   await expect(page.getByRole("button", { name: "Save" })).toBeEnabled();
+  await page.getByRole("link", { name: "Plan a job or a change of plan" }).click();
   await page.getByLabel("Size of the job").fill("40.000");
   await expect(page.getByText("24 minutes")).toBeVisible();
   await expect(page.getByText(/^DKK\s15\.00$/)).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the advice waits for traffic, but prices a volume that is typed", async ({
+  page,
+  integration,
+}) => {
+  await integration.call();
+  await page.goto("/dashboard/billing");
+  await expect(page.getByRole("button", { name: "Save" })).toBeEnabled();
+  await page.getByRole("link", { name: "Plan a job or a change of plan" }).click();
+  const advice = page.locator("#advice");
+  await expect(advice).toContainText("Too little traffic to advise on");
+  await expect(advice.getByRole("table")).toHaveCount(0);
+  await advice.getByLabel("Traffic", { exact: true }).selectOption("typed");
+  await advice.getByLabel("Calls a month").fill("300 000");
+  await expect(advice).toContainText(/Pro would save you DKK\s50\.00 a month/);
+});
+
+test("a raise that the page has not seen is asked about too", async ({
+  page,
+  account,
+  integration,
+}) => {
+  await integration.call();
+  await account.json("PUT", "/budget", { mode: "cap_dkk", capDkk: "20" });
+  const seen = await account.json("GET", "/budget");
+  await page.route("**/budget", (route) =>
+    route.request().method() === "GET" ? route.fulfill({ json: seen }) : route.continue(),
+  );
+  await page.goto("/dashboard/billing");
+  await account.json("PUT", "/budget", { mode: "cap_dkk", capDkk: "40", thisMonthOnly: true });
+  const unchanged = { capDkk: "20.00", raisedCapDkk: "40.00" };
+
+  await page.getByRole("button", { name: "Use this: No cap" }).click();
+  await expect(page.getByRole("dialog")).toContainText(/raised to DKK\s40\.00/);
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  expect(await account.json("GET", "/budget")).toMatchObject(unchanged);
+
+  await page.getByLabel("Most overage a month").fill("30");
+  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "This month only" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await account.json("GET", "/budget")).toMatchObject({
+    ...unchanged,
+    raisedCapDkk: "30.00",
+  });
 });
 
 test("the JSON API simulates a typed month", async ({ account }) => {

@@ -1,11 +1,10 @@
 "use client";
 
-import { FileText } from "lucide-react";
+import { Calculator } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ChangeList } from "@/components/access/change-list";
 import { CapSimulation } from "@/components/planning/cap-simulation";
 import { ForecastCard } from "@/components/planning/forecast-card";
-import { JobPlanner } from "@/components/planning/job-planner";
 import { StaleBanner } from "@/components/shell/stale-banner";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
@@ -35,28 +34,32 @@ export function BillingView({ accountId }: { accountId: string }) {
       <PageHeader
         title={t("common.nav.billing")}
         actions={
-          <ButtonLink href={pageUrl("statement", accountId)}>
-            <FileText />
-            {t("billing.spend.statement")}
+          <ButtonLink href={pageUrl("planning", accountId)}>
+            <Calculator />
+            {t("planning.page")}
           </ButtonLink>
         }
       />
       <StaleBanner queries={[statusQuery, budgetQuery]} />
       <KeysDisagreeBanner {...{ accountId, status }} />
-      {status.planKnown && !isFree && (
-        <SpendCard accountId={accountId} status={status} feeDkk={budget.feeDkk} />
-      )}
+      {status.planKnown && <SpendCard {...{ accountId, status, budget, isFree }} />}
       <ForecastCard forecast={forecast} status={status} />
-      <CapSimulation {...{ accountId, position }} canForecast={forecast.estimate?.rough === false}>
+      <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[2fr_3fr] lg:grid-rows-[auto_1fr]">
         {isFree ? (
           <GraceCard accountId={accountId} status={status} budget={budget} />
         ) : (
           <BudgetForm accountId={accountId} saved={budget} resetsAt={status.resetsAt} />
         )}
-        {!isFree && <SharesCard {...{ accountId, status }} />}
-        <ChangeList title={t("changes.cap")} changes={budget.changes} />
-        <JobPlanner position={position} />
-      </CapSimulation>
+        <div className="min-w-0 lg:row-span-2">
+          <CapSimulation {...{ accountId, position }} />
+        </div>
+        <div className="grid grid-cols-1 gap-4 empty:hidden sm:gap-6">
+          {!isFree && <SharesCard {...{ accountId, status }} />}
+          {budget.changes.length > 0 && (
+            <ChangeList title={t("changes.cap")} changes={budget.changes} />
+          )}
+        </div>
+      </div>
     </>
   );
 }

@@ -34,9 +34,16 @@ export function BudgetForm({ accountId, saved, resetsAt }: Props) {
   });
 
   function submit() {
-    if (mode !== "cap_dkk") return save({ mode });
-    const capDkk = cap.submit();
-    if (capDkk) save({ mode, capDkk, thisMonthOnly });
+    const capDkk = mode === "cap_dkk" ? cap.submit() : null;
+    if (capDkk === undefined) return;
+    const isAsSaved =
+      capDkk === null
+        ? mode === saved.mode && !raised
+        : capDkk === savedCap && thisMonthOnly === raised;
+    if (isAsSaved) return save(null);
+    // A raise that this form has not shown is not its to end, so the question is left open.
+    const isDecided = raised || thisMonthOnly;
+    save({ mode, capDkk, thisMonthOnly: isDecided ? capDkk !== null && thisMonthOnly : undefined });
   }
 
   const lapse = { day: format.day(resetsAt.slice(0, 10)), budget: nameOf(saved) };

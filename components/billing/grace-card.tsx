@@ -22,7 +22,8 @@ export function GraceCard({ accountId, status, budget }: Props) {
       id="budget"
       title={t("title")}
       description={t("about")}
-      footer={<CheckAgain accountId={accountId} />}
+      // When the keys disagree, the page's banner has this button.
+      footer={!status.keysDisagree && <CheckAgain accountId={accountId} />}
     >
       <div className="space-y-4">
         {bucket && <MonthMeter status={status} bucket={bucket} />}

@@ -1,45 +1,63 @@
-import { useMutation } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
+import { useCheckedSave } from "@/components/settings/use-checked-save";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { send } from "@/lib/client/api";
-import { useChange } from "@/lib/client/use-change";
+import { send, useProblem } from "@/lib/client/api";
 import { api } from "@/lib/contracts/api";
 import type { BudgetInput } from "@/lib/contracts/schemas/budget";
+import { appNames } from "./app-names";
+import { RaiseDialog } from "./raise-dialog";
 
-/** Saves a budget, but asks first if it would refuse some app's very next call. */
+interface Attempt {
+  /** Null from a form that was not touched. Without `thisMonthOnly`, a raise is asked about. */
+  budget: BudgetInput | null;
+  mayStop?: boolean;
+}
+
+/** Saves a budget, but asks first if it would end a raise or refuse some app's very next call. */
 export function useSaveBudget(accountId: string, onSaved?: () => void) {
   const t = useTranslations("billing.warning");
-  const saving = useChange(api.setBudget({ id: accountId }), { onDone: onSaved });
-  const preview = useMutation({
-    mutationFn: (budget: BudgetInput) => send(api.previewBudget({ id: accountId }), budget),
-    onMutate: () => saving.reset(),
-    onSuccess: ({ stops }, budget) => stops.length === 0 && saving.mutate(budget),
-  });
-  const stops = preview.data?.stops ?? [];
-  const names = stops.map(({ name, channel }) => (channel === "mcp" ? `${name} (MCP)` : name));
+  const client = useQueryClient();
+  const { save, state, question, dismiss } = useCheckedSave(
+    async ({ budget, mayStop }: Attempt) => {
+      if (budget) {
+        const { saved, stops } = await send(api.previewBudget({ id: accountId }), budget);
+        if (saved.raisedCapDkk !== null && budget.thisMonthOnly === undefined) {
+          return { about: "raise", budget, saved } as const;
+        }
+        if (stops.length > 0 && !mayStop) return { about: "stops", budget, stops } as const;
+        await send(api.setBudget({ id: accountId }), budget);
+      }
+      await client.invalidateQueries();
+      onSaved?.();
+      return null;
+    },
+  );
+  const { message } = useProblem(state.error);
+  const dialog = { open: true, onOpenChange: dismiss, pending: state.isPending, error: message };
 
   return {
-    save: preview.mutate,
-    state: {
-      error: preview.error ?? saving.error,
-      isPending: preview.isPending || saving.isPending,
-      isSuccess: saving.isSuccess,
-      reset: saving.reset,
-    },
-    warning: (
-      <ConfirmDialog
-        danger
-        open={stops.length > 0 && !saving.isSuccess}
-        onOpenChange={preview.reset}
-        title={t("title")}
-        description={t("about", { names: names.join(", ") })}
-        confirmLabel={t("confirm")}
-        pending={saving.isPending}
-        error={saving.problem.message}
-        onConfirm={() =>
-          preview.variables && saving.mutate(preview.variables, { onSuccess: preview.reset })
-        }
-      />
-    ),
+    save: (budget: BudgetInput | null) => save({ budget }),
+    state,
+    warning:
+      question?.about === "raise" ? (
+        <RaiseDialog
+          {...dialog}
+          budget={question.budget}
+          saved={question.saved}
+          onAnswer={(thisMonthOnly) => save({ budget: { ...question.budget, thisMonthOnly } })}
+        />
+      ) : (
+        question && (
+          <ConfirmDialog
+            {...dialog}
+            danger
+            title={t("title")}
+            description={t("about", { names: appNames(question.stops) })}
+            confirmLabel={t("confirm")}
+            onConfirm={() => save({ budget: question.budget, mayStop: true })}
+          />
+        )
+      ),
   };
 }

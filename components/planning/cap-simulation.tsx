@@ -1,98 +1,66 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { memo } from "react";
 import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import type { AccountPosition } from "@/lib/contracts/schemas/planning";
-import { MICROS_PER_KRONE } from "@/lib/core/billing/money";
-import { accountQuotaOf } from "@/lib/core/billing/terms";
-import { budgetOf } from "@/lib/core/ledger/book";
-import { useFormat } from "@/lib/i18n/use-format";
 import { IntegrationOutcomes, Outcomes } from "./outcomes";
-import { PlanAdvice } from "./plan-advice";
 import { ScenarioChart } from "./scenario-chart";
-import { ScenarioForm } from "./scenario-form";
+import { TrafficForm } from "./traffic-form";
+import { TrafficNote } from "./traffic-note";
+import { TrialFields } from "./trial-fields";
 import { UseBudgetButton } from "./use-budget-button";
-import { useScenario } from "./use-scenario";
+import { useScenario, type Scenario } from "./use-scenario";
+import { useTraffic } from "./use-traffic";
 
 interface Props {
   accountId: string;
   position: AccountPosition;
-  /** False while this month has no forecast, or only a rough one. */
-  canForecast: boolean;
-  /** The column beside the simulation. */
-  children: ReactNode;
 }
 
-const FIRST_CAP_MICROS = 50 * MICROS_PER_KRONE;
-
-export function CapSimulation({ accountId, position, canForecast, children }: Props) {
+export function CapSimulation({ accountId, position }: Props) {
   const t = useTranslations("planning");
-  const format = useFormat();
-  const plans = useTranslations("common.plans");
-  const { book } = position;
-  const { terms } = book;
-  const budget = budgetOf(book);
-  const { choices, choose, scenario, query } = useScenario(accountId, position, {
-    source: canForecast ? position.month : "typed",
-    volume: format.count(1.5 * accountQuotaOf(terms, "api").calls),
-    plan: terms.plan,
-    cap: format.exactAmount(budget.mode === "cap_dkk" ? budget.capMicros : FIRST_CAP_MICROS),
-    percent: 100,
-    spike: "",
-    spikeDay: 15,
-    spikeMinutes: 60,
-  });
-
+  const chosen = useTraffic(accountId, position);
+  const { trial, setTrial, scenario } = useScenario(position, chosen.traffic);
   return (
-    <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[2fr_3fr]">
-      <div className="grid grid-cols-1 gap-4 sm:gap-6">{children}</div>
-      <div className="grid grid-cols-1 gap-4 sm:gap-6">
-        <Card
-          id="simulation"
-          aria-label={t("title")}
-          title={t("title")}
-          description={t("description")}
-        >
-          <div className="space-y-5">
-            <ScenarioForm position={position} choices={choices} onChange={choose} />
-            {query.isError && query.isPlaceholderData && (
-              <Banner tone="danger">{t("failed")}</Banner>
-            )}
-            {scenario && (
-              <>
-                <p className="text-muted border-t pt-4">
-                  {t("demand", { count: scenario.demand })}{" "}
-                  {scenario.opening > 0 && t("opening", { count: scenario.opening })}{" "}
-                  {scenario.own?.rough && t("rough")}{" "}
-                  {Boolean(scenario.own?.stopped) &&
-                    t("inflated", { count: scenario.own?.stopped ?? 0 })}
-                </p>
-                {scenario.pace && scenario.pace.callsPerMinute > scenario.pace.minuteLimit && (
-                  <Banner tone="warn" title={t("tooFast.title")}>
-                    {t("tooFast.about", {
-                      needed: scenario.pace.callsPerMinute,
-                      limit: scenario.pace.minuteLimit,
-                      minutes: scenario.pace.minutesNeeded ?? 0,
-                      plan: plans(scenario.plan),
-                    })}
-                  </Banner>
-                )}
-                <ScenarioChart {...{ scenario, position }} />
-                <Outcomes
-                  {...{ scenario, position }}
-                  actionFor={(tried, name) => (
-                    <UseBudgetButton {...{ accountId, name, book }} budget={tried} />
-                  )}
-                />
-                <IntegrationOutcomes {...{ scenario, position }} />
-              </>
-            )}
-          </div>
-        </Card>
-        {scenario && (
-          <PlanAdvice advice={scenario.advice} own={terms.plan} rough={scenario.own?.rough} />
-        )}
+    <Card id="simulation" aria-label={t("title")} title={t("title")} description={t("description")}>
+      <div className="space-y-5">
+        <TrafficForm {...chosen} position={position}>
+          <TrialFields trial={trial} ownPlan={position.book.terms.plan} onChange={setTrial} />
+        </TrafficForm>
+        {chosen.traffic && <TrafficNote traffic={chosen.traffic} />}
+        {scenario && <Results {...{ accountId, position, scenario }} />}
       </div>
-    </div>
+    </Card>
   );
 }
+
+/** Drawn only for a new scenario, and not for each step of the slider or each new status. */
+const Results = memo(function Results({
+  accountId,
+  position,
+  scenario,
+}: Props & { scenario: Scenario }) {
+  const t = useTranslations("planning");
+  const plans = useTranslations("common.plans");
+  const { pace, plan } = scenario;
+  return (
+    <>
+      {pace && pace.callsPerMinute > pace.minuteLimit && (
+        <Banner tone="warn" title={t("tooFast.title")}>
+          {t("tooFast.about", {
+            needed: pace.callsPerMinute,
+            limit: pace.minuteLimit,
+            minutes: pace.minutesNeeded ?? 0,
+            plan: plans(plan),
+          })}
+        </Banner>
+      )}
+      <ScenarioChart {...{ scenario, position }} />
+      <Outcomes
+        {...{ scenario, position }}
+        actionFor={(budget, name) => <UseBudgetButton {...{ accountId, name, budget }} />}
+      />
+      <IntegrationOutcomes {...{ scenario, position }} />
+    </>
+  );
+});

@@ -43,26 +43,33 @@ export function JobPlanner({ position }: { position: AccountPosition }) {
 function Answer({ plan }: { plan: JobPlan }) {
   const t = useTranslations("planning.job");
   const format = useFormat();
-  const { stoppedBy, served, minutes, minuteLimit, roomLeft } = plan;
+  const { stoppedBy, served, minutes, minuteLimit, roomLeft, uncertain } = plan;
+  const verdict = stoppedBy
+    ? t(`stopped.${stoppedBy}`, { served })
+    : t(uncertain ? "maybe" : "fits");
+  const room = roomLeft === Infinity ? t("noLimit") : format.count(roomLeft);
   return (
     <div className="mt-4 space-y-4">
-      <Banner
-        tone={stoppedBy ? "warn" : "ok"}
-        title={stoppedBy ? t(`stopped.${stoppedBy}`, { served }) : t("fits")}
-      />
-      <div className="grid grid-cols-2 gap-4">
-        <Stat
-          label={t("time")}
-          value={minutes === null ? t("noLimit") : t("minutes", { minutes })}
-          hint={minutes !== null && t("pace", { limit: minuteLimit })}
-        />
-        <Stat label={t("cost")} value={format.kroner(plan.costMicros)} hint={t("withoutVat")} />
-        <Stat label={t("quotaLeft")} value={format.count(plan.quotaLeft)} />
-        <Stat
-          label={t("roomLeft")}
-          value={roomLeft === Infinity ? t("noLimit") : format.count(roomLeft)}
-        />
-      </div>
+      <Banner tone={stoppedBy || uncertain ? "warn" : "ok"} title={verdict}>
+        {uncertain && t("uncertain")}
+      </Banner>
+      {served > 0 && (
+        <div className="grid grid-cols-2 gap-4">
+          {minutes !== null && (
+            <Stat
+              label={t("time")}
+              value={t("minutes", { minutes })}
+              hint={t("pace", { limit: minuteLimit })}
+            />
+          )}
+          <Stat label={t("cost")} value={format.kroner(plan.costMicros)} hint={t("withoutVat")} />
+          <Stat label={t("quotaLeft")} value={format.count(plan.quotaLeft)} />
+          <Stat
+            label={t("roomLeft")}
+            value={uncertain && roomLeft > 0 ? t("atMost", { room }) : room}
+          />
+        </div>
+      )}
     </div>
   );
 }

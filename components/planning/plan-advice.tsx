@@ -1,29 +1,52 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
+import { useMemo } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Banner } from "@/components/ui/banner";
 import { Card } from "@/components/ui/card";
 import { Table, Td, Th } from "@/components/ui/table";
-import type { Advice, PlanOption } from "@/lib/core/planning/advice";
+import type { AccountPosition } from "@/lib/contracts/schemas/planning";
+import { advise, type Advice, type PlanOption } from "@/lib/core/planning/advice";
 import { PLANS, type PlanName } from "@/lib/core/billing/plans";
 import { useFormat } from "@/lib/i18n/use-format";
+import { TrafficForm } from "./traffic-form";
+import { useTraffic, type Traffic } from "./use-traffic";
 
-interface Props {
-  advice: Advice;
-  /** The traffic rests on too little history to change plan by. */
-  rough?: boolean;
-  own: PlanName;
-}
-
-export function PlanAdvice({ advice, own, rough }: Props) {
+export function PlanAdvice({
+  accountId,
+  position,
+}: {
+  accountId: string;
+  position: AccountPosition;
+}) {
   const t = useTranslations("planning.advice");
-  const limited = advice.limited > 0 ? ` ${t("limited", { count: advice.limited })}` : "";
+  const chosen = useTraffic(accountId, position);
+  const { traffic } = chosen;
+  const isWithheld = traffic?.own?.tooEarlyToAdvise;
+  const advice = useMemo(
+    () => (traffic && !isWithheld ? adviceOn(traffic) : undefined),
+    [traffic, isWithheld],
+  );
   return (
-    <Card title={t("title")} description={t("basis", { count: advice.calls }) + limited}>
-      {rough && <Banner className="mb-3">{t("rough")}</Banner>}
-      <Options advice={advice} own={own} />
+    <Card id="advice" title={t("title")} description={t("description")}>
+      <div className="space-y-5">
+        <TrafficForm {...chosen} position={position} />
+        <hr />
+        {isWithheld && <Banner title={t("tooEarly.title")}>{t("tooEarly.about")}</Banner>}
+        {advice && traffic?.own?.rough && <Banner>{t("rough")}</Banner>}
+        {advice && <Options advice={advice} own={position.book.terms.plan} />}
+      </div>
     </Card>
   );
+}
+
+function adviceOn({ replay, own, factor, paceOn }: Traffic): Advice {
+  const spikePeak = paceOn(replay.start.book.terms.plan)?.callsPerMinute ?? 0;
+  const peakOf = (measured = 0) => Math.max(Math.round(measured * factor), spikePeak);
+  return advise(replay, {
+    account: peakOf(own?.peaks.account),
+    integration: peakOf(own?.peaks.integration),
+  });
 }
 
 function Options({ advice, own }: { advice: Advice; own: PlanName }) {
@@ -41,13 +64,17 @@ function Options({ advice, own }: { advice: Advice; own: PlanName }) {
 
   return (
     <div className="space-y-3">
-      <p className="font-medium">
+      <p className="text-base font-semibold tracking-tight">
         {t(verdict, {
           plan: plans(best),
           own: plans(own),
           monthly: format.kroner(Math.abs(saving)),
           yearly: format.kroner(Math.abs(advice.yearlySavingMicros)),
         })}
+      </p>
+      <p className="text-muted">
+        {t("basis", { count: advice.calls })}{" "}
+        {advice.limited > 0 && t("limited", { count: advice.limited })}
       </p>
       <Table label={t("title")}>
         <thead>

@@ -11,7 +11,7 @@ const LOOKS = {
   cap_dkk: { color: COLORS.calls },
 };
 
-export function useBudgetName() {
+function useRunName() {
   const t = useTranslations("planning.runs");
   const format = useFormat();
   return (budget: Budget) =>
@@ -23,7 +23,7 @@ export function useBudgetName() {
 /** The runs to show, each with its name and its line. No cap touches Hobby, so it has one. */
 export function useShownRuns({ runs, plan }: Scenario) {
   const t = useTranslations("planning.runs");
-  const nameOf = useBudgetName();
+  const nameOf = useRunName();
   if (!PLANS[plan].billed) {
     return runs.slice(0, 1).map((run) => ({ ...run, name: t("hobby"), look: LOOKS.cap_dkk }));
   }

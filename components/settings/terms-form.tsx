@@ -1,15 +1,14 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Banner } from "@/components/ui/banner";
 import { Field, Input, Select } from "@/components/ui/field";
-import { useProblem, send } from "@/lib/client/api";
-import { api, type Body } from "@/lib/contracts/api";
+import { useProblem } from "@/lib/client/api";
 import type { TermsReport } from "@/lib/contracts/schemas/account";
 import { isBilled, PLAN_NAMES, type PlanName } from "@/lib/core/billing/plans";
 import { SettingsForm } from "./settings-form";
+import { useSaveTerms } from "./use-save-terms";
 import { useTermFields, type TermField, type TypedTerms } from "./use-term-fields";
 
 /**
@@ -23,17 +22,13 @@ export function TermsForm({ accountId, initial }: { accountId: string; initial: 
   const [chosenPlan, setChosenPlan] = useState<PlanName>();
   const [typed, setTyped] = useState<TypedTerms>({});
   const [submitted, setSubmitted] = useState(false);
-  const save = useMutation({
-    mutationFn: (correction: Body<"correctTerms">) =>
-      send(api.correctTerms({ id: accountId }), correction),
-    onSuccess(saved) {
-      setTerms(saved);
-      setChosenPlan(undefined);
-      setTyped({});
-      setSubmitted(false);
-    },
+  const { save, state, warning } = useSaveTerms(accountId, (saved) => {
+    setTerms(saved);
+    setChosenPlan(undefined);
+    setTyped({});
+    setSubmitted(false);
   });
-  const problem = useProblem(save.error);
+  const problem = useProblem(state.error);
   const { quotas, prices } = useTermFields(terms, typed);
 
   const savedPlan = terms.planKnown ? terms.plan : undefined;
@@ -41,11 +36,11 @@ export function TermsForm({ accountId, initial }: { accountId: string; initial: 
   const isPaid = plan !== undefined && isBilled(plan, "api");
 
   function submit() {
-    if (plan !== savedPlan) return save.mutate({ plan });
+    if (plan !== savedPlan) return save({ plan });
     setSubmitted(true);
     const fields = [...quotas, ...prices];
     if (fields.some(({ error }) => error)) return;
-    save.mutate(Object.fromEntries(fields.map(({ name, change }) => [name, change])));
+    save(Object.fromEntries(fields.map(({ name, change }) => [name, change])));
   }
 
   const show = ({ name, text, unit, hint, error }: TermField) => (
@@ -61,7 +56,7 @@ export function TermsForm({ accountId, initial }: { accountId: string; initial: 
   );
 
   return (
-    <SettingsForm title={t("title")} description={t("text")} saving={save} onSubmit={submit}>
+    <SettingsForm title={t("title")} description={t("text")} saving={state} onSubmit={submit}>
       <div className="grid gap-5">
         <Field
           label={t("plan")}
@@ -90,6 +85,7 @@ export function TermsForm({ accountId, initial }: { accountId: string; initial: 
           </>
         )}
       </div>
+      {warning}
     </SettingsForm>
   );
 }

@@ -67,7 +67,7 @@ export function StatementSheet({ statement }: { statement: MonthStatement }) {
                 {t(`columns.${column}`)}
               </Th>
             ))}
-            <Th numeric>{t("columns.amount")}</Th>
+            <Th numeric>{t("unit")}</Th>
           </tr>
         </thead>
         <tbody>{items.map(row)}</tbody>

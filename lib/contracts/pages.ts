@@ -3,6 +3,7 @@ const PATHS = {
   activity: "/dashboard/activity",
   billing: "/dashboard/billing",
   statement: "/dashboard/billing/statement",
+  planning: "/dashboard/billing/planning",
   keys: "/dashboard/keys",
   alerts: "/dashboard/alerts",
   settings: "/dashboard/settings",

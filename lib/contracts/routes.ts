@@ -22,6 +22,7 @@ export const ROUTES = {
   renameAccount: ["PATCH", ACCOUNT],
   getTerms: ["GET", `${ACCOUNT}/terms`],
   correctTerms: ["PATCH", `${ACCOUNT}/terms`],
+  previewTerms: ["POST", `${ACCOUNT}/terms/preview`],
   openDemo: ["POST", "/api/demo"],
   watchDemo: ["GET", `${ACCOUNT}/demo`],
   jumpDemo: ["PUT", `${ACCOUNT}/demo`],

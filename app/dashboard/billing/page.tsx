@@ -1,28 +1,25 @@
 import { BillingView } from "@/components/billing/billing-view";
 import { Shell } from "@/components/shell/shell";
+import { StatementList } from "@/components/statement/statement-list";
 import { Prefetched, answered } from "@/lib/client/prefetched";
 import { api } from "@/lib/contracts/api";
 import { accountPage, type SearchParams } from "@/lib/http/page";
 import { pageTitle } from "@/lib/i18n/page-title";
 import { getBudget } from "@/lib/services/budget/get-budget";
 import { getForecast } from "@/lib/services/planning/get-forecast";
-import { getPosition } from "@/lib/services/planning/get-position";
-import { getTraffic } from "@/lib/services/planning/get-traffic";
+import { listStatements } from "@/lib/services/statement/list-statements";
 import { getStatus } from "@/lib/services/status/get-status";
+import { planningAnswers } from "./planning-answers";
 
 export const generateMetadata = pageTitle(({ common }) => common.nav.billing);
 
 export default async function Billing({ searchParams }: { searchParams: SearchParams }) {
   const session = await accountPage("billing", searchParams);
   const { runtime, account } = session;
-  const position = await getPosition(runtime, account.id);
+  const statements = await listStatements(runtime, account.id);
   const answers = [
-    answered(api.getPosition(account), position),
+    ...(await planningAnswers(runtime, account)),
     answered(api.getForecast(account), await getForecast(runtime, account.id)),
-    answered(
-      api.getTraffic(account, { month: position.month }),
-      await getTraffic(runtime, account.id),
-    ),
     answered(api.getStatus(account), await getStatus(runtime, account.id)),
     answered(api.getBudget(account), await getBudget(runtime, account.id)),
   ];
@@ -34,6 +31,7 @@ export default async function Billing({ searchParams }: { searchParams: SearchPa
       <Prefetched answers={answers}>
         <BillingView accountId={account.id} />
       </Prefetched>
+      <StatementList accountId={account.id} statements={statements} />
     </Shell>
   );
 }

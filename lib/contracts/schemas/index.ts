@@ -6,7 +6,13 @@ import { roleInput, setupInput, joinInput, passwordChange, type AccessView } fro
 import { activityQuery, activityReport, failuresQuery, failuresReport } from "./activity";
 import { termsChange, type DemoView, type AccountList, type TermsReport } from "./account";
 import { channelInput, alertSettingsInput, type AlertsView } from "./alerts";
-import { amountInput, budgetInput, type BudgetView, type BudgetPreview } from "./budget";
+import {
+  amountInput,
+  budgetInput,
+  type BudgetView,
+  type BudgetPreview,
+  type TermsPreview,
+} from "./budget";
 import { monthQuery, filterSchema } from "./filter";
 import { forecastReport } from "./forecast";
 import {
@@ -58,6 +64,7 @@ export const SCHEMAS = {
   renameAccount: { body: nameInput },
   getTerms: { answer: json<TermsReport>() },
   correctTerms: { body: termsChange, answer: json<TermsReport>() },
+  previewTerms: { body: termsChange, answer: json<TermsPreview>() },
   openDemo: { answer: json<{ id: string }>() },
   watchDemo: { answer: json<DemoView>() },
   jumpDemo: { body: z.object({ scenario: z.enum(SCENARIO_NAMES) }), answer: json<DemoView>() },

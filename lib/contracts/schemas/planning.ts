@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { PLAN_NAMES } from "@/lib/core/billing/plans";
 import { MAX_CALLS } from "@/lib/core/input/typed-amount";
-import type { Month } from "@/lib/core/periods";
+import type { Day, Month } from "@/lib/core/periods";
 import type { Peaks } from "@/lib/core/planning/advice";
 import type { Replay } from "@/lib/core/planning/replay";
 import { STOP_CAUSES } from "@/lib/core/planning/room";
@@ -10,9 +10,10 @@ import type { SimulationStart } from "@/lib/core/planning/start";
 import { budgetInput } from "./budget";
 import { monthSchema } from "./filter";
 
-/** What the billing page calculates from. */
+/** What the simulation and the job planner calculate from. */
 export interface AccountPosition extends SimulationStart {
   month: Month;
+  today: Day;
   firstMonth: Month;
   /** `keyId` is null unless it has a live key. */
   integrations: { id: string; name: string; keyId: string | null }[];
@@ -22,6 +23,8 @@ export interface AccountPosition extends SimulationStart {
 export interface MonthOfTraffic extends Replay {
   /** The rest of a running month is only a straight pace, for want of history. */
   rough: boolean;
+  /** Too little is known of the month to choose a plan by. */
+  tooEarlyToAdvise: boolean;
   /** Refused requests among the demand. A client that retried may have inflated them. */
   stopped: number;
   /** In the month or, while it runs, in the last 31 days. */

@@ -37,6 +37,13 @@ export interface Statement {
   atLeast: boolean;
 }
 
+/** A month in the list of statements. It has totals once it has ended, if its plan is known. */
+export interface ListedStatement {
+  month: Book["month"];
+  running: boolean;
+  totals: Pick<Statement, "subtotalMicros" | "totalMicros" | "atLeast"> | null;
+}
+
 /** Callers to which `lineIdOf` gives the same id share a line. */
 export function statementOf(
   book: Book,

@@ -8,7 +8,7 @@ import {
   type PlanName,
 } from "@/lib/core/billing/plans";
 import { termsOn } from "@/lib/core/billing/terms";
-import { limitsOf, copyBook, counterOf, WHOLE_CAP_PERCENT } from "@/lib/core/ledger/book";
+import { copyBook, counterOf, WHOLE_CAP_PERCENT } from "@/lib/core/ledger/book";
 import { bucketOf } from "@/lib/core/ledger/bucket";
 import { addCalls } from "@/lib/core/ledger/count";
 import { usedOf } from "@/lib/core/ledger/counter";
@@ -45,6 +45,21 @@ export interface Advice {
   yearlySavingMicros: Micros;
   /** What paying the best plan's fee a year at a time would save besides. */
   prepaySavingMicros: Micros;
+}
+
+const LEAST_DAYS = 3;
+const LEAST_EARLIER_CALLS = 100;
+
+/**
+ * Advice needs three days of traffic. A key that came with 38,001 calls on the 17th speaks for the
+ * 16 days gone. One that came unused speaks only for the days that Forbrug has watched.
+ */
+export function isTooEarly(
+  { start }: Replay,
+  seen: { daysWatched: number; daysGone: number },
+): boolean {
+  const cameUsed = openingCallsOf(start) >= LEAST_EARLIER_CALLS;
+  return Math.max(seen.daysWatched, cameUsed ? seen.daysGone : 0) < LEAST_DAYS;
 }
 
 /** The cheapest plan that serves all of the traffic. A tie goes to the present plan. */
@@ -97,27 +112,21 @@ const outgrows = ({ stops, end: { book } }: Simulation): boolean =>
  * the second quota that a replaced key brought. Plans are compared without a cap, so also without
  * shares of it.
  */
-function ordinaryMonth({ start, streams }: Replay): Replay {
+function ordinaryMonth({ start, streams, successors = {} }: Replay): Replay {
   const book = copyBook(start.book);
   for (const integration of book.integrations) integration.capSharePercent = WHOLE_CAP_PERCENT;
 
-  const successors = new Map<string, string>();
-  for (const { integrationId, keyId } of streams) {
-    const integration = limitsOf(book, integrationId);
-    if (integration && !book.integrations.some((any) => any.keyId === keyId))
-      successors.set(keyId, integration.keyId);
-  }
   for (const old of start.book.counters) {
-    const keyId = successors.get(old.keyId);
+    const keyId = successors[old.keyId];
     if (!keyId) continue;
     const counter = counterOf(book, keyId, old.channel);
     addCalls(book, counter, ANY_APP.integrationId, usedOf(old));
     counter.usedAtCorrection += old.usedAtCorrection;
   }
-  book.counters = book.counters.filter(({ keyId }) => !successors.has(keyId));
+  book.counters = book.counters.filter(({ keyId }) => !successors[keyId]);
 
   return {
     start: { book, keyStops: [] },
-    streams: streams.map((it) => ({ ...it, keyId: successors.get(it.keyId) ?? it.keyId })),
+    streams: streams.map((it) => ({ ...it, keyId: successors[it.keyId] ?? it.keyId })),
   };
 }

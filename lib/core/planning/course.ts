@@ -55,11 +55,14 @@ export function leadCourseOf({ start, end, days }: Simulation, streams: readonly
 
   const { stream, users, quota } = lead;
   const room = Math.max(...users.map((user) => roomFor(end, user).calls));
+  // No day is known for the calls from before Forbrug, so they rise evenly to the first that is.
+  const firstDay = days.findIndex((_, day) => users.some(({ daily }) => daily[day]));
+  const partMadeBy = (day: number) => (day < firstDay ? (day + 1) / (firstDay + 1) : 1);
   return {
     channel: stream.channel,
     integrationIds: [...new Set(users.map(({ integrationId }) => integrationId))],
     quota,
-    used: days.map(({ book }) => bucketIn(book, stream).used),
+    used: days.map(({ book }, day) => Math.round(bucketIn(book, stream).used * partMadeBy(day))),
     ceiling: bucketIn(end.book, stream).used + room,
   } satisfies Course;
 }

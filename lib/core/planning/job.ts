@@ -1,6 +1,7 @@
 import type { Micros } from "@/lib/core/billing/money";
-import { counterOf } from "@/lib/core/ledger/book";
+import { budgetOf, counterOf } from "@/lib/core/ledger/book";
 import { bucketOf } from "@/lib/core/ledger/bucket";
+import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
 import { minuteOfCounter } from "@/lib/core/ledger/headroom";
 import { overageOf } from "@/lib/core/ledger/overage";
 import { startMs } from "@/lib/core/periods";
@@ -14,6 +15,8 @@ export interface BatchJob extends CallSource {
 export interface JobPlan {
   served: number;
   stoppedBy: StopCause | null;
+  /** The job draws on a cap in kroner, of which an unknown part was spent before Forbrug. */
+  uncertain: boolean;
   /** Calls a minute, or Infinity. */
   minuteLimit: number;
   /** Clock minutes for the served calls, at the minute limit. Null where there is no limit. */
@@ -33,12 +36,16 @@ export function planJob(start: SimulationStart, job: BatchJob): JobPlan {
   const { quota, used } = bucketOf(book, counter);
   const minuteLimit = minuteOfCounter(book, counter, startMs(book.month)).limit;
   const room = roomFor(month, job);
+  const costMicros = overageOf(book) - overageOf(start.book);
+  const drawsOnCap = costMicros > 0 && budgetOf(book).mode === "cap_dkk";
   return {
     served,
+    uncertain:
+      drawsOnCap && bucketStatuses(start.book, startMs(book.month)).some(({ atLeast }) => atLeast),
     stoppedBy: served < job.calls ? room.cause : null,
     minuteLimit,
     minutes: minuteLimit === Infinity ? null : Math.ceil(served / minuteLimit),
-    costMicros: overageOf(book) - overageOf(start.book),
+    costMicros,
     quotaLeft: Math.max(0, quota.calls - used),
     roomLeft: room.calls,
   };

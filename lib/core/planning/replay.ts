@@ -14,10 +14,14 @@ export interface DayOfDemand extends CallSource {
   stopped: number;
 }
 
+/** For each key that was replaced, the key that its app has now. */
+export type Successors = Record<string, string>;
+
 /** A month to play again from the 1st. */
 export interface Replay {
   start: SimulationStart;
   streams: Stream[];
+  successors?: Successors;
 }
 
 /**

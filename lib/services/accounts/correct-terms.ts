@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Book } from "@/lib/core/ledger/book";
 import { statePlan, type StatedPlan } from "@/lib/core/ledger/change-plan";
 import { monthOf } from "@/lib/core/periods";
 import { PRICE_FIELDS, readPrice, type PriceField } from "@/lib/core/billing/prices";
@@ -24,6 +25,19 @@ function pricesIn(correction: Correction): Partial<Prices> {
   return prices;
 }
 
+/** Changes the book in place. */
+export function applyCorrection(book: Book, correction: Correction): void {
+  const prices = pricesIn(correction);
+  const { plan, apiQuota, mcpQuota } = correction;
+  const from = reportTerms(book);
+  const isNew =
+    (plan !== undefined && (plan !== from.plan || !from.planKnown)) ||
+    (apiQuota !== undefined && apiQuota !== from.apiQuota.calls) ||
+    (mcpQuota !== undefined && mcpQuota !== from.mcpQuota.calls);
+  if (isNew) statePlan(book, { plan, apiQuota, mcpQuota });
+  Object.assign(book.terms, prices);
+}
+
 /** Holds for this month and those to come. A closed month keeps the terms that it had. */
 export async function correctTerms(
   runtime: Runtime,
@@ -31,16 +45,9 @@ export async function correctTerms(
   correction: Correction,
   by: Author,
 ) {
-  const prices = pricesIn(correction);
-  const { plan, apiQuota, mcpQuota } = correction;
   const book = await runtime.store.ledger.edit(accountId, monthOf(by.atMs), by, (book) => {
     const from = reportTerms(book);
-    const isNew =
-      (plan !== undefined && (plan !== from.plan || !from.planKnown)) ||
-      (apiQuota !== undefined && apiQuota !== from.apiQuota.calls) ||
-      (mcpQuota !== undefined && mcpQuota !== from.mcpQuota.calls);
-    if (isNew) statePlan(book, { plan, apiQuota, mcpQuota });
-    Object.assign(book.terms, prices);
+    applyCorrection(book, correction);
     const to = reportTerms(book);
     return isDeepStrictEqual(from, to) ? null : { kind: "terms", detail: { from, to } };
   });

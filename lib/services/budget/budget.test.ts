@@ -55,3 +55,14 @@ test("the cap counts on from the owner's figure for the overage", async () => {
   expect(statuses(await app.burst(5))).toEqual({ 200: 2, 429: 3 });
   expect(await forbrug.status()).toMatchObject({ overageDkk: "5.000", overageAtLeast: false });
 });
+
+test("a share is listed as a change to the cap, with the calls that it leaves", async () => {
+  const { forbrug, app, save, id } = await atQuota();
+  await save({ mode: "cap_dkk", capDkk: "0.05" });
+  await forbrug.configure(app, { capSharePercent: 40 });
+  expect(await getBudget(forbrug.runtime, id)).toMatchObject({
+    changes: [{ kind: "capSharePercent_set" }, { kind: "budget_set" }],
+    leftOfShares: [{ name: "Checkout", channel: "api", calls: 20 }],
+  });
+  expect(statuses(await app.burst(21))).toEqual({ 200: 20, 429: 1 });
+});

@@ -47,7 +47,13 @@ export async function getForecast(runtime: Runtime, accountId: string): Promise<
     grace: stoppedBy("free_quota"),
     cap: stoppedBy("cap"),
     stops: firstStopsOf(expected),
-    buckets: expected.buckets.map(({ id, used }) => ({ id, used })),
+    // A key that was turned down at its check leaves an empty counter behind.
+    buckets: expected.buckets
+      .filter(
+        ({ used, keyIds }) =>
+          used > 0 || book.integrations.some(({ keyId }) => keyIds.includes(keyId)),
+      )
+      .map(({ id, used }) => ({ id, used })),
   };
   return { ...basis, estimate };
 }

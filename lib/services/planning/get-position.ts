@@ -1,6 +1,6 @@
 import type { AccountPosition } from "@/lib/contracts/schemas/planning";
 import type { Book } from "@/lib/core/ledger/book";
-import { monthOf, monthOfDay } from "@/lib/core/periods";
+import { dayOf, monthOfDay } from "@/lib/core/periods";
 import { startOf } from "@/lib/core/planning/start";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Store } from "@/lib/store";
@@ -16,7 +16,8 @@ export async function readStart(store: Store, accountId: string, book: Book) {
 
 export async function getPosition(runtime: Runtime, accountId: string): Promise<AccountPosition> {
   const { clock, store } = runtime;
-  const month = monthOf(clock());
+  const today = dayOf(clock());
+  const month = monthOfDay(today);
   const [book, integrations, firstDay] = await Promise.all([
     store.ledger.read(accountId, month),
     store.integrations.list(accountId),
@@ -25,6 +26,7 @@ export async function getPosition(runtime: Runtime, accountId: string): Promise<
   return {
     ...(await readStart(store, accountId, book)),
     month,
+    today,
     firstMonth: firstDay ? monthOfDay(firstDay) : month,
     integrations: integrations.map(({ id, name, key }) => ({
       id,

@@ -4,8 +4,10 @@ import type { Book } from "@/lib/core/ledger/book";
 import { bucketStatuses } from "@/lib/core/ledger/bucket-status";
 import { apportion, sum } from "@/lib/core/numbers";
 import { dayOf, daysEnding, MINUTE_MS, monthOf } from "@/lib/core/periods";
+import type { Successors } from "@/lib/core/planning/replay";
 import type { Runtime } from "@/lib/runtime/current";
 import type { DemandRow } from "@/lib/store/demand";
+import { readSuccessors } from "./read-successors";
 
 /** Demand from fewer rows is quick to read, so it is not cached. */
 const ROWS_WORTH_CACHING = 1_500;
@@ -23,18 +25,27 @@ export async function readDemand({ clock, store }: Runtime, accountId: string) {
   for (const { id, key } of await store.integrations.list(accountId))
     if (key?.kind === "live") keyIds.set(id, key.id);
 
+  const successors = await readSuccessors(store, accountId, book);
+
   const name = [accountId, dayOf(nowMs), ...keyIds.values()].join();
   let demand = kept.get(name);
   if (!demand) {
     const rows = await store.demand.daily(accountId, daysEnding(dayOf(nowMs), HISTORY_DAYS + 1));
-    demand = { rows, ...forecastStreams(pastsOf(rows, keyIds, book, nowMs), nowMs) };
+    const pasts = pastsOf(rows, { keyIds, successors }, book, nowMs);
+    demand = { rows, ...forecastStreams(pasts, nowMs) };
     if (rows.length >= ROWS_WORTH_CACHING) kept.set(name, demand);
   }
-  return { nowMs, book, ...demand };
+  return { nowMs, book, successors, ...demand };
 }
 
-/** `keyIds` has each integration's key of today, to which its history carries over. */
-function pastsOf(rows: DemandRow[], keyIds: Map<string, string>, book: Book, nowMs: number) {
+interface Keys {
+  /** Each integration's key of today. */
+  keyIds: Map<string, string>;
+  successors: Successors;
+}
+
+/** An app's history and its count so far carry over from a replaced key to the one that it has now. */
+function pastsOf(rows: DemandRow[], { keyIds, successors }: Keys, book: Book, nowMs: number) {
   const pasts = new Map<string, StreamHistory>();
   function pastOf(
     integrationId: string,
@@ -60,10 +71,10 @@ function pastsOf(rows: DemandRow[], keyIds: Map<string, string>, book: Book, now
   for (const bucket of bucketStatuses(book, nowMs)) {
     if (bucket.channel === "test" || bucket.used === 0) continue;
     const users = [...keyIds]
-      .filter(([, keyId]) => bucket.keyIds.includes(keyId))
+      .filter(([, keyId]) => bucket.keyIds.some((id) => (successors[id] ?? id) === keyId))
       .map(([integrationId, keyId]) => pastOf(integrationId, keyId, bucket.channel));
     const parts = apportion(bucket.used, users.map(callsOf));
-    for (const [index, past] of users.entries()) past.used = parts[index] ?? 0;
+    for (const [index, past] of users.entries()) past.used += parts[index] ?? 0;
   }
   return [...pasts.values()];
 }

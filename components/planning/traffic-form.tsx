@@ -1,31 +1,29 @@
-import { useLocale, useTranslations } from "next-intl";
-import { useId } from "react";
-import { Field, Input, Select } from "@/components/ui/field";
+import { useTranslations } from "next-intl";
+import { useId, type ReactNode } from "react";
+import { Banner } from "@/components/ui/banner";
+import { Field, Select } from "@/components/ui/field";
 import type { AccountPosition } from "@/lib/contracts/schemas/planning";
-import { PLANS, PLAN_NAMES, type PlanName } from "@/lib/core/billing/plans";
-import { parseTypedAmount } from "@/lib/core/input/typed-amount";
 import { daysOfMonth, eachDay, monthsBack } from "@/lib/core/periods";
 import { MINUTES_A_DAY } from "@/lib/core/planning/spike";
 import { useFormat } from "@/lib/i18n/use-format";
 import { CountField } from "./count-field";
-import type { Choices } from "./use-scenario";
+import type { ChosenTraffic } from "./use-traffic";
 
 const SPIKE_MINUTES = [1, 10, 60, MINUTES_A_DAY];
 
-interface Props {
+interface Props extends ChosenTraffic {
   position: AccountPosition;
-  choices: Choices;
-  onChange: (change: Partial<Choices>) => void;
+  /** Further fields. */
+  children?: ReactNode;
 }
 
-export function ScenarioForm({ position, choices, onChange }: Props) {
+export function TrafficForm({ position, choices, choose: onChange, failed, children }: Props) {
   const t = useTranslations("planning.form");
-  const common = useTranslations("common");
-  const problems = useTranslations("billing.problems");
   const format = useFormat();
-  const { source, plan } = choices;
-  const cap = parseTypedAmount(choices.cap, useLocale());
-  const days = eachDay(daysOfMonth(source === "typed" ? position.month : source));
+  const { source } = choices;
+  const daysOf = (chosen: string) =>
+    eachDay(daysOfMonth(chosen === "typed" ? position.month : chosen));
+  const days = daysOf(source);
 
   return (
     <div className="grid grid-cols-2 gap-x-3 gap-y-4">
@@ -33,7 +31,10 @@ export function ScenarioForm({ position, choices, onChange }: Props) {
         <Select
           value={source}
           onChange={({ target }) =>
-            onChange({ source: target.value, spikeDay: Math.min(choices.spikeDay, 28) })
+            onChange({
+              source: target.value,
+              spikeDay: Math.min(choices.spikeDay, daysOf(target.value).length),
+            })
           }
         >
           {monthsBack(position.month, position.firstMonth).map((month) => (
@@ -88,29 +89,11 @@ export function ScenarioForm({ position, choices, onChange }: Props) {
           </Select>
         </Field>
       </div>
-      <Field label={t("plan")}>
-        <Select
-          value={plan}
-          onChange={({ target }) => onChange({ plan: target.value as PlanName })}
-        >
-          {PLAN_NAMES.map((name) => (
-            <option key={name} value={name}>
-              {name === position.book.terms.plan
-                ? t("yours", { plan: common(`plans.${name}`) })
-                : common(`plans.${name}`)}
-            </option>
-          ))}
-        </Select>
-      </Field>
-      {PLANS[plan].billed && (
-        <Field label={t("cap")} error={"problem" in cap && problems(`amount_${cap.problem}`)}>
-          <Input
-            unit="DKK"
-            inputMode="decimal"
-            value={choices.cap}
-            onChange={({ target }) => onChange({ cap: target.value })}
-          />
-        </Field>
+      {children}
+      {failed && (
+        <Banner tone="danger" className="col-span-2">
+          {t("failed")}
+        </Banner>
       )}
     </div>
   );
