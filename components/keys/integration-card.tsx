@@ -59,7 +59,12 @@ export function IntegrationCard({
     <Card
       aria-label={name}
       title={name}
-      description={`${calls} · ${lastUse(integration)}`}
+      description={
+        <>
+          {calls}
+          <span className="block">{lastUse(integration)}</span>
+        </>
+      }
       actions={actions}
     >
       {key && key.state !== "ok" && <KeyStateBanner ids={ids} state={key.state} />}

@@ -3,6 +3,7 @@ import { useMayChange } from "@/components/change/may-change";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { useChange } from "@/lib/client/use-change";
+import { useHydrated } from "@/lib/client/use-hydrated";
 import { api, type Ids } from "@/lib/contracts/api";
 import type { KeyState } from "@/lib/core/provider/provider-key";
 
@@ -16,8 +17,14 @@ export function KeyStateBanner({ ids: { id, integrationId }, state }: Props) {
   const t = useTranslations();
   const check = useChange(api.checkKey({ id }));
   const mayCheck = useMayChange() && state !== "lost";
+  const hydrated = useHydrated();
   const button = (
-    <Button size="sm" pending={check.isPending} onClick={() => check.mutate({ integrationId })}>
+    <Button
+      size="sm"
+      disabled={!hydrated}
+      pending={check.isPending}
+      onClick={() => check.mutate({ integrationId })}
+    >
       {t("keys.checkAgain")}
     </Button>
   );

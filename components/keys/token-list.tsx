@@ -40,11 +40,14 @@ export function TokenList({ ids, integration, proposedLimit, onToken }: Props) {
                   </span>
                 )}
               </p>
-              <p className="text-muted">
-                {endsAt
-                  ? t("ends", { time: format.dateTime(Date.parse(endsAt)) })
-                  : t("issued", { date: format.date(Date.parse(createdAt)) })}
-                {` · ${lastUse(use)}`}
+              <p className="text-muted flex flex-wrap gap-x-3">
+                <span>
+                  {" "}
+                  {endsAt
+                    ? t("ends", { time: format.dateTime(Date.parse(endsAt)) })
+                    : t("issued", { date: format.date(Date.parse(createdAt)) })}
+                </span>
+                <span>{lastUse(use)}</span>
               </p>
             </div>
             <span className="-mx-2.5 flex">

@@ -22,13 +22,35 @@ const SHOWN = {
 } as const;
 export const OLDEST_FIRST = [{ createdAt: "asc" as const }, { id: "asc" as const }];
 
+/**
+ * Stored data may hold a failed key check as an integration that was removed as it was made, and
+ * by nobody. Without that row, its call is reported as a key check.
+ */
+async function withoutFailedChecks<Row extends { createdAt: Date; removedAt: Date | null }>(
+  tx: Transaction,
+  accountId: string,
+  rows: Row[],
+) {
+  const suspects = rows.filter(
+    ({ createdAt, removedAt }) => removedAt?.getTime() === createdAt.getTime(),
+  );
+  if (suspects.length === 0) return rows;
+  const removals = await tx.change.findMany({
+    where: { accountId, kind: "integration_removed" },
+    select: { at: true },
+  });
+  const removedMs = new Set(removals.map(({ at }) => at.getTime()));
+  return rows.filter((row) => !suspects.includes(row) || removedMs.has(row.createdAt.getTime()));
+}
+
 /** Each has a name of its own. Where stored names clash, the oldest that is connected keeps it. */
 export async function listIn(tx: Transaction, accountId: string) {
-  const rows = await tx.integration.findMany({
+  const stored = await tx.integration.findMany({
     where: { accountId },
     select: SHOWN,
     orderBy: OLDEST_FIRST,
   });
+  const rows = await withoutFailedChecks(tx, accountId, stored);
   const ranked = rows.toSorted((a, b) => Number(!!a.removedAt) - Number(!!b.removedAt));
   const names = distinctNames(ranked.map(({ name }) => name));
   return rows.map((row) => ({ ...row, name: names[ranked.indexOf(row)] ?? row.name }));

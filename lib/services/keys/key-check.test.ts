@@ -70,6 +70,16 @@ test("checks that get no answer leave no app, and show as key checks in every re
   ]);
 });
 
+test("a failed check that is stored as a removed app is not listed, unlike a real one", async () => {
+  const { runtime, account, db, by, connect } = await install();
+  const { id } = await connect();
+  await removeIntegration(runtime, account.id, id, by());
+  const at = new Date("2026-11-01");
+  const data = { accountId: account.id, name: "Checkout", createdAt: at, removedAt: at };
+  await db.write((tx) => tx.integration.create({ data }));
+  expect(await runtime.store.integrations.list(account.id)).toMatchObject([{ id }]);
+});
+
 test("a check that is cancelled saves nothing", async () => {
   const { runtime, account, sim, by } = await install();
   const [held, cancel] = [holdNext(sim), new AbortController()];
