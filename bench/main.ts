@@ -1,4 +1,5 @@
 import { Argument, InvalidArgumentError, program } from "commander";
+import { benchAlerts } from "./alerts";
 import type { Defer } from "./forbrug";
 import { benchForecast } from "./forecast";
 import { benchGateway } from "./gateway";
@@ -18,6 +19,7 @@ const PARTS = {
   start: benchStartUp,
   savings: benchSavings,
   forecast: benchForecast,
+  alerts: benchAlerts,
 };
 
 function count(text: string): number {

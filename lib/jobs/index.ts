@@ -33,9 +33,8 @@ const active =
   (store, sinceMinute) =>
     store.accounts.toWatch(sinceMinute, recurring);
 
-/** A demo falls silent whenever nobody looks at it. */
-const real: Selection = async (store) =>
-  (await store.accounts.versions()).filter(({ isDemo }) => !isDemo);
+const silent: Selection = (store, sinceMinute) =>
+  store.review.withSilentApp((sinceMinute + SILENCE_MINUTES) * MINUTE_MS);
 
 const watching = (
   name: string,
@@ -65,6 +64,6 @@ export const createJobs = (): Job[] => [
   watching("traffic", 1, watchTraffic, active(RECURRING_TRAFFIC_ALERTS)),
   watching("forecast", 60, watchForecast, active()),
   watchPulse(),
-  watching("silence", SILENCE_MINUTES, watchSilences, real),
+  watching("silence", SILENCE_MINUTES, watchSilences, silent),
   { name: "outbox", everyMs: 1_000, overlaps: true, run: deliverDue },
 ];

@@ -30,7 +30,8 @@ it.each([
     const due = monthAlerts(await forbrug.status(), [80]).map(({ occasion }) => occasion);
     await runJob(forbrug.runtime, watcher);
     told = await forbrug.db.read.alert.findMany();
-    expect(told.map(({ occasion }) => occasion)).toEqual(expect.arrayContaining(due));
+    const covered = told.flatMap(({ occasion, facts }) => [occasion, ...(JSON.parse(facts).covers ?? [])]);
+    expect(covered).toEqual(expect.arrayContaining(due));
   }
   expect(told.map((alert) => alert.type)).toContain(type);
 });
@@ -75,7 +76,7 @@ it.each(["watch", "keys", "traffic", "forecast"])(
     const { runtime } = await withMinutes(["a", "b", "c"], 1);
     const [book, traffic] = [
       vi.spyOn(runtime.store.ledger, "read"),
-      vi.spyOn(runtime.store.demand, "traffic"),
+      vi.spyOn(runtime.store.demand, "days"),
     ];
     const read = (name === "traffic" ? traffic : book).mockRejectedValue(new Error("Damaged"));
     await runJob(
@@ -86,9 +87,9 @@ it.each(["watch", "keys", "traffic", "forecast"])(
   },
 );
 
-it("prunes more minutes than one transaction takes, and keeps the last day's", async () => {
+it("prunes more minutes than one transaction takes, and keeps the last three days'", async () => {
   const { runtime, clock, db } = await withMinutes(["a", "b"], 300);
-  clock.advance(DAY_MS);
+  clock.advance(3 * DAY_MS);
   await runJob(runtime, PRUNE);
   expect(await db.read.usageMinute.count()).toBe(2);
 });

@@ -8,6 +8,8 @@ import { forEachAccount, type Job } from "./schedule";
 export const PULSE_MS = 10_000;
 /** A call is recorded under the minute in which it began, and may hang for some minutes. */
 export const PULSE_MINUTES = 5;
+/** With fewer in a minute, too few can be missed while the pulse still sees that minute. */
+export const PULSE_CALLS = QUIET.leastMissed / PULSE_MINUTES;
 
 const distinct = (rows: { id: string }[]) =>
   [...new Set(rows.map(({ id }) => id))].map((id) => ({ id }));
@@ -45,7 +47,7 @@ export function watchPulse(): Job {
       const stopped = rows.filter(
         ({ isDemo, requests, apps }) =>
           !isDemo &&
-          requests >= QUIET.leastMissed / PULSE_MINUTES &&
+          requests >= PULSE_CALLS &&
           apps.some((app) => !active.has(app)),
       );
       await forEachAccount(runtime, "pulse", distinct(stopped), ({ id }) =>

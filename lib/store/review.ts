@@ -1,3 +1,4 @@
+import { LONGEST_SILENCE_MS } from "@/lib/core/health/silence";
 import type { HourSums } from "@/lib/core/health/usual";
 import { addHistogramText, emptyHistogram } from "@/lib/core/usage/latency";
 import { IS_WHOLE } from "./demo";
@@ -142,6 +143,14 @@ export const reviewStore = ({ readSql }: Connection) => ({
       ...attemptsOf(row),
     }));
   },
+
+  /** The accounts with an app whose last call was before `ms`, but not long before. Never a demo, which falls silent when nobody looks. */
+  withSilentApp: (ms: number) =>
+    readSql<{ id: string }>(
+      `SELECT "id" FROM "Account" a WHERE NOT "isDemo" AND EXISTS (SELECT 1 FROM "Integration"
+        WHERE "accountId" = a."id" AND "removedAt" IS NULL AND "lastUsedMs" BETWEEN ? AND ?)`,
+      [ms - LONGEST_SILENCE_MS, ms],
+    ),
 
   async withOpenIncident(): Promise<string[]> {
     const rows = await readSql<{ id: string }>(

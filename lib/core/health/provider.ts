@@ -22,8 +22,8 @@ export const MINUTES_JUDGED = 30;
 const UNKNOWN_AFTER_MINUTES = 30;
 /** Replies in the histogram's bands from here on, which is from 1.64 s, are slow. */
 const SLOW_MS = 2_000;
-/** One visitor's typing can all fall within a hiccup, so a single minute takes more calls. */
-const BEGINS = { inOneMinute: 10, inSeveral: 5, longestGapMinutes: 120 };
+/** One visitor's typing can all fall within a hiccup, so a single minute takes more calls, and nearly all. */
+const BEGINS = { inOneMinute: 10, shareOfOne: 0.9, inSeveral: 5, longestGapMinutes: 120 };
 const ENDS = { goodCalls: 3, clearMinutes: 2 };
 
 /** A timeout is both failed and slow, so the two are not added. */
@@ -38,12 +38,14 @@ export function hurtOf(failed: number, latency: Histogram): number {
 export const isBad = ({ attempts, hurt }: Omit<ProviderMinute, "minute">) =>
   hurt > 0 && hurt * 2 >= attempts;
 
-const total = (minutes: ProviderMinute[], column: "failed" | "hurt") =>
+const total = (minutes: ProviderMinute[], column: "attempts" | "failed" | "hurt") =>
   minutes.reduce((all, minute) => all + minute[column], 0);
 
 function begins(run: ProviderMinute[]): boolean {
   const bad = run.filter(isBad);
-  return total(bad, "hurt") >= (bad.length > 1 ? BEGINS.inSeveral : BEGINS.inOneMinute);
+  const hurt = total(bad, "hurt");
+  if (bad.length > 1) return hurt >= BEGINS.inSeveral;
+  return hurt >= Math.max(BEGINS.inOneMinute, BEGINS.shareOfOne * total(bad, "attempts"));
 }
 
 /**

@@ -8,6 +8,9 @@ export const DAY_HOURS = 24;
 export const WEEK_HOURS = 7 * DAY_HOURS;
 export const WEEKS_COMPARED = [1, 2, 3, 4];
 
+/** After more than a week, a silence is itself the usual. */
+export const LONGEST_SILENCE_MS = (WEEK_HOURS + DAY_HOURS) * HOUR_MS;
+
 /** An app that has made no request since `lastMs`. */
 export interface SilentApp {
   lastMs: number;
@@ -37,18 +40,18 @@ export function missedRequests(app: SilentApp, nowMs: number): number | undefine
   const weeks = WEEKS_COMPARED.filter(
     (week) => periodOf("hour", fromMs) - week * WEEK_HOURS > app.firstHour,
   );
-  if (nowMs - app.lastMs < QUIET.leastMs || weeks.length < QUIET.leastWeeks) return undefined;
+  if (weeks.length < QUIET.leastWeeks) return undefined;
 
   const least = (hour: number) =>
     Math.min(...[-1, 0, 1].map((near) => app.requestsIn(hour + near)));
-  const expectedIn = (hour: number, week: number) => {
-    const share =
-      (Math.min(nowMs, (hour + 1) * HOUR_MS) - Math.max(fromMs, hour * HOUR_MS)) / HOUR_MS;
-    const sunday = hour - new Date(hour * HOUR_MS).getUTCDay() * DAY_HOURS;
-    const asSunday = isHoliday(hour * HOUR_MS) ? least(sunday) : Infinity;
-    return share * Math.min(least(hour - week * WEEK_HOURS), asSunday);
-  };
-  const missed = Math.min(...weeks.map((week) => sum(hours.map((hour) => expectedIn(hour, week)))));
+  const parts = hours.map((hour) => {
+    const ms = hour * HOUR_MS;
+    const share = (Math.min(nowMs, ms + HOUR_MS) - Math.max(fromMs, ms)) / HOUR_MS;
+    // A holiday is expected to be no busier than last Sunday.
+    const most = isHoliday(ms) ? least(hour - (new Date(ms).getUTCDay() || 7) * DAY_HOURS) : Infinity;
+    return (week: number) => share * Math.min(most, least(hour - week * WEEK_HOURS));
+  });
+  const missed = Math.min(...weeks.map((week) => sum(parts.map((expected) => expected(week)))));
   return missed >= QUIET.leastMissed ? Math.round(missed) : undefined;
 }
 

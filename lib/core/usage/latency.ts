@@ -13,6 +13,9 @@ export const emptyHistogram = (): Histogram => new Array<number>(BANDS).fill(0);
 /** Where a band ends. */
 export const bandLimitMs = (band: number): number => (band < BANDS - 1 ? GROWTH ** band : Infinity);
 
+/** The time that stands for all in a band. */
+export const bandMiddleMs = (band: number): number => (band === 0 ? 0 : GROWTH ** (band - 0.5));
+
 export function addLatency(histogram: Histogram, ms: number, count = 1): void {
   const band = ms < 1 ? 0 : Math.min(BANDS - 1, 1 + Math.floor(Math.log(ms) / Math.log(GROWTH)));
   histogram[band] = (histogram[band] ?? 0) + count;
@@ -27,7 +30,7 @@ export function percentileMs(histogram: Histogram, share: number): number | null
   let left = Math.ceil(share * histogram.reduce((total, count) => total + count, 0));
   if (left === 0) return null;
   const band = histogram.findIndex((count) => (left -= count) <= 0);
-  return band === 0 ? 0 : Number((GROWTH ** (band - 0.5)).toPrecision(3));
+  return Number(bandMiddleMs(band).toPrecision(3));
 }
 
 /** As stored: the first band in use, and the counts from there to the last. `11 5 0 2` is 7 replies. */

@@ -2,11 +2,11 @@ import { findingOf, type Finding } from "@/lib/core/health/finding";
 import {
   hoursToRead,
   isOrdinaryPause,
+  LONGEST_SILENCE_MS,
   missedRequests,
   missedRun,
   PAUSE_MINUTES,
   QUIET,
-  WEEK_HOURS,
 } from "@/lib/core/health/silence";
 import { DAY_MS, MINUTE_MS, minuteOf } from "@/lib/core/periods";
 import { periodOf, STEPS } from "@/lib/core/usage/activity";
@@ -28,10 +28,9 @@ export async function findSilences(
       // `lastUsedMs` is written once a minute, so a request may have come up to a minute after it.
       lastMs: lastMinute === null ? app.lastUsedMs + MINUTE_MS : (lastMinute + 1) * MINUTE_MS,
     }))
-    // After more than a week, the silence is itself the usual.
     .filter(
       ({ lastMs }) =>
-        nowMs - lastMs >= QUIET.leastMs && nowMs - lastMs < (WEEK_HOURS + 24) * HOUR_MS,
+        nowMs - lastMs >= QUIET.leastMs && nowMs - lastMs < LONGEST_SILENCE_MS,
     );
   if (silent.length === 0) return [];
 

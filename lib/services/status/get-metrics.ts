@@ -1,17 +1,19 @@
 import { Counter, Gauge, Registry } from "prom-client";
-import { hasKnownLimit } from "@/lib/contracts/status-rules";
+import { hasKnownLimit } from "@/lib/core/health/month-status";
 import type { Account } from "@/lib/core/account";
-import { dayOf, daysOfMonth } from "@/lib/core/periods";
+import { dayOf, daysOfMonth, startMs } from "@/lib/core/periods";
+import { periodOf } from "@/lib/core/usage/activity";
 import { NO_USAGE } from "@/lib/core/usage/counts";
 import type { Runtime } from "@/lib/runtime/create";
-import { getStatus } from "./get-status";
+import { getMonthStatus } from "./get-status";
+import { addLatencyHistogram } from "./latency-histogram";
 
 type Labels = Record<string, string>;
 type Reading = number | boolean | string | null | undefined;
 
 /** Read from the database at each scrape, so every replica gives the same. Unknowns are left out. */
 export async function getMetrics(runtime: Runtime, account: Account): Promise<Registry> {
-  const status = await getStatus(runtime, account.id);
+  const status = await getMonthStatus(runtime, account.id);
   const slice = { range: daysOfMonth(status.month) };
   const sums = await runtime.store.usage.by(
     "integrationId",
@@ -83,5 +85,6 @@ export async function getMetrics(runtime: Runtime, account: Account): Promise<Re
   );
   ofIntegration("errors_total", "Errors this month.", (it) => it.errors);
   ofIntegration("refusals_total", "Requests answered with 429 this month.", (it) => it.refused);
+  addLatencyHistogram(registry, status, await runtime.store.incidents.latencies(account.id, periodOf("hour", startMs(status.month))));
   return registry;
 }
