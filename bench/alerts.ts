@@ -1,12 +1,34 @@
-import { incidentsIn, isBad, isConfirmed, MINUTES_JUDGED, type Incident, type ProviderMinute } from "@/lib/core/health/provider";
-import { isOrdinaryPause, missedRequests, missedRun, PAUSE_MINUTES, QUIET } from "@/lib/core/health/silence";
+import {
+  incidentsIn,
+  isBad,
+  isConfirmed,
+  MINUTES_JUDGED,
+  type Incident,
+  type ProviderMinute,
+} from "@/lib/core/health/provider";
+import {
+  isOrdinaryPause,
+  missedRequests,
+  missedRun,
+  PAUSE_MINUTES,
+  QUIET,
+} from "@/lib/core/health/silence";
 import { median } from "@/lib/core/numbers";
 import { MINUTE_MS, minuteOf } from "@/lib/core/periods";
 import { periodOf } from "@/lib/core/usage/activity";
 import { seededRandom, type Random } from "@/lib/demo/random";
 import { SILENCE_MINUTES } from "@/lib/jobs";
 import { PULSE_CALLS, PULSE_MINUTES, PULSE_MS } from "@/lib/jobs/watch-pulse";
-import { APPS, DAYS, HISTORY_DAYS, START_MS, TICKS_A_DAY, TICKS_A_MINUTE, TICKS_AN_HOUR, trafficOf } from "./app-traffic";
+import {
+  APPS,
+  DAYS,
+  HISTORY_DAYS,
+  START_MS,
+  TICKS_A_DAY,
+  TICKS_A_MINUTE,
+  TICKS_AN_HOUR,
+  trafficOf,
+} from "./app-traffic";
 import { figure, printTable } from "./figures";
 
 const OUTAGES = 40;
@@ -19,14 +41,21 @@ const LAST = DAYS * TICKS_A_DAY;
 const endMs = (tick: number) => START_MS + (tick + 1) * PULSE_MS;
 
 /** Gives the tick at which each incident is told. */
-function* incidentsTold(calls: Uint16Array, from: number, until: number, isDown: (tick: number) => boolean, random: Random) {
+function* incidentsTold(
+  calls: Uint16Array,
+  from: number,
+  until: number,
+  isDown: (tick: number) => boolean,
+  random: Random,
+) {
   const minutes: ProviderMinute[] = [];
   let latest: Incident | undefined;
   let lastBad = -Infinity;
   for (let tick = from; tick < until; tick += 1) {
     const minute = minuteOf(endMs(tick) - 1);
     const count = calls[tick] ?? 0;
-    if (count > 0 && minutes.at(-1)?.minute !== minute) minutes.push({ minute, attempts: 0, failed: 0, hurt: 0 });
+    if (count > 0 && minutes.at(-1)?.minute !== minute)
+      minutes.push({ minute, attempts: 0, failed: 0, hurt: 0 });
     const last = minutes.at(-1);
     if (!last) continue;
     for (let call = 0; call < count; call += 1) {
@@ -47,7 +76,10 @@ function* incidentsTold(calls: Uint16Array, from: number, until: number, isDown:
 
 function sumsBy(calls: Uint16Array, ticks: number): Uint32Array {
   const sums = new Uint32Array(calls.length / ticks);
-  calls.forEach((count, tick) => (sums[Math.floor(tick / ticks)] = count + (sums[Math.floor(tick / ticks)] ?? 0)));
+  calls.forEach(
+    (count, tick) =>
+      (sums[Math.floor(tick / ticks)] = count + (sums[Math.floor(tick / ticks)] ?? 0)),
+  );
   return sums;
 }
 
@@ -72,8 +104,13 @@ function silencesIn(calls: Uint16Array) {
 
       const app = { lastMs, firstHour, requestsIn };
       const active = () =>
-        Array.from({ length: PAUSE_MINUTES }, (_, at) => last + 1 - PAUSE_MINUTES + at).filter((at) => minutes[at]);
-      if (missedRun(app, nowMs) || (missedRequests(app, nowMs) && !isOrdinaryPause(active(), lastMs, nowMs))) {
+        Array.from({ length: PAUSE_MINUTES }, (_, at) => last + 1 - PAUSE_MINUTES + at).filter(
+          (at) => minutes[at],
+        );
+      if (
+        missedRun(app, nowMs) ||
+        (missedRequests(app, nowMs) && !isOrdinaryPause(active(), lastMs, nowMs))
+      ) {
         told = last;
         yield tick;
       }
@@ -88,16 +125,22 @@ function duration(ticks: number): string {
   return seconds < 7_200 ? `${figure(seconds / 60)} min` : `${figure(seconds / 3_600, 1)} h`;
 }
 
-const summary = (delays: number[]) => `${duration(median(delays))} / ${duration(Math.max(...delays))}`;
+const summary = (delays: number[]) =>
+  `${duration(median(delays))} / ${duration(Math.max(...delays))}`;
 
 /** Plays the rules at the pace of their jobs. Each planted fault begins just as a call is due. */
 export function benchAlerts() {
   const rows = Object.keys(APPS).map((name) => {
     const calls = trafficOf(name, "quarter");
     const random = seededRandom("outages", name);
-    const hiccups = new Set(Array.from({ length: DAYS }, (_, day) => Math.floor((day + random()) * TICKS_A_DAY)));
+    const hiccups = new Set(
+      Array.from({ length: DAYS }, (_, day) => Math.floor((day + random()) * TICKS_A_DAY)),
+    );
     const silences = silencesIn(calls);
-    const falseAlerts = [...incidentsTold(calls, FIRST, LAST, (tick) => hiccups.has(tick), random), ...silences(FIRST, LAST)];
+    const falseAlerts = [
+      ...incidentsTold(calls, FIRST, LAST, (tick) => hiccups.has(tick), random),
+      ...silences(FIRST, LAST),
+    ];
 
     // Between 08 and 13 UTC, or else at the next run of a job.
     const starts = Array.from({ length: OUTAGES }, () => {
@@ -107,7 +150,16 @@ export function benchAlerts() {
     });
     const delay = (start: number, [told = Infinity]: Iterable<number>) => told + 1 - start;
     const outages = starts.map((start) =>
-      delay(start, incidentsTold(calls, start - TICKS_AN_HOUR, start + TICKS_A_DAY, (tick) => tick >= start, random)),
+      delay(
+        start,
+        incidentsTold(
+          calls,
+          start - TICKS_AN_HOUR,
+          start + TICKS_A_DAY,
+          (tick) => tick >= start,
+          random,
+        ),
+      ),
     );
     const stops = starts.map((start) => delay(start, silences(start, start + TICKS_A_DAY, start)));
     return {

@@ -15,7 +15,9 @@ export const TICKS_A_DAY = DAY_MS / PULSE_MS;
 export const TICKS_AN_HOUR = TICKS_A_DAY / 24;
 export const TICKS_A_MINUTE = TICKS_AN_HOUR / 60;
 
-const SHOP_HOURS = [2, 1, 0.5, 0.3, 0.3, 0.5, 2, 4, 6, 7, 8, 8, 8, 8, 8, 8, 8, 8, 9, 11, 12, 10, 7, 4];
+const SHOP_HOURS = [
+  2, 1, 0.5, 0.3, 0.3, 0.5, 2, 4, 6, 7, 8, 8, 8, 8, 8, 8, 8, 8, 9, 11, 12, 10, 7, 4,
+];
 const OFFICE_HOURS = SHOP_HOURS.map((_, hour) => Number(hour >= 8 && hour < 16));
 
 /** The calls in each tick of the watcher. */
@@ -42,11 +44,16 @@ function eachTick(onDay: (day: number) => (hour: number) => number): Uint16Array
 
 /** Visitors come by chance, and each makes four to eight calls at once. */
 const visitors =
-  (callsADay: number, hours: number[], shape: (random: Random, first: number) => (day: number) => number): Traffic =>
+  (
+    callsADay: number,
+    hours: number[],
+    shape: (random: Random, first: number) => (day: number) => number,
+  ): Traffic =>
   (random) => {
     const factorOn = shape(random, START_MS / DAY_MS + HISTORY_DAYS);
     return eachTick((day) => {
-      const mean = (callsADay * factorOn(day) * jitter(random, 0.25)) / 6 / sum(hours) / TICKS_AN_HOUR;
+      const mean =
+        (callsADay * factorOn(day) * jitter(random, 0.25)) / 6 / sum(hours) / TICKS_AN_HOUR;
       return (hour) => {
         let calls = 0;
         for (let left = poisson(random, mean * (hours[Math.floor(hour)] ?? 0)); left > 0; left -= 1)
@@ -56,7 +63,8 @@ const visitors =
     });
   };
 
-const isWorkday = (day: number) => new Date(day * DAY_MS).getUTCDay() % 6 > 0 && !isHoliday(day * DAY_MS);
+const isWorkday = (day: number) =>
+  new Date(day * DAY_MS).getUTCDay() % 6 > 0 && !isHoliday(day * DAY_MS);
 
 const nightly =
   (runsOn: (day: number) => boolean): Traffic =>
@@ -72,7 +80,10 @@ export const APPS: Record<string, Traffic> = {
   "Shop, 2,000": visitors(2_000, SHOP_HOURS, SHAPES.steady),
   "Shop, 200,000": visitors(200_000, SHOP_HOURS, SHAPES.steady),
   ...Object.fromEntries(
-    Object.entries(SHAPES).map(([name, shape]) => [`Shop, 20,000: ${name}`, visitors(20_000, SHOP_HOURS, shape)]),
+    Object.entries(SHAPES).map(([name, shape]) => [
+      `Shop, 20,000: ${name}`,
+      visitors(20_000, SHOP_HOURS, shape),
+    ]),
   ),
   "Office, 5,000 on workdays": visitors(5_000, OFFICE_HOURS, () => (day) => Number(isWorkday(day))),
   "Job, ten minutes of each hour": () => eachTick(() => (hour) => (hour % 1 < 1 / 6 ? 20 : 0)),
@@ -80,4 +91,5 @@ export const APPS: Record<string, Traffic> = {
   "Job, on workday nights": nightly(isWorkday),
 };
 
-export const trafficOf = (name: string, seed: string) => APPS[name]?.(seededRandom(name, seed)) ?? new Uint16Array();
+export const trafficOf = (name: string, seed: string) =>
+  APPS[name]?.(seededRandom(name, seed)) ?? new Uint16Array();

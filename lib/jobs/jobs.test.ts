@@ -30,7 +30,10 @@ it.each([
     const due = monthAlerts(await forbrug.status(), [80]).map(({ occasion }) => occasion);
     await runJob(forbrug.runtime, watcher);
     told = await forbrug.db.read.alert.findMany();
-    const covered = told.flatMap(({ occasion, facts }) => [occasion, ...(JSON.parse(facts).covers ?? [])]);
+    const covered = told.flatMap(({ occasion, facts }) => [
+      occasion,
+      ...(JSON.parse(facts).covers ?? []),
+    ]);
     expect(covered).toEqual(expect.arrayContaining(due));
   }
   expect(told.map((alert) => alert.type)).toContain(type);

@@ -46,9 +46,7 @@ export function watchPulse(): Job {
       );
       const stopped = rows.filter(
         ({ isDemo, requests, apps }) =>
-          !isDemo &&
-          requests >= PULSE_CALLS &&
-          apps.some((app) => !active.has(app)),
+          !isDemo && requests >= PULSE_CALLS && apps.some((app) => !active.has(app)),
       );
       await forEachAccount(runtime, "pulse", distinct(stopped), ({ id }) =>
         watchSilences(runtime, id),

@@ -7,7 +7,12 @@ import type { Install } from "./install";
 type Planted = Partial<ActivityCounts> & { ms: number; calls: number; latencyMs?: number };
 
 /** Records an integration's calls at other times than now, as the gateway would have. */
-export function plant(site: Install, integrationId: string, all: Planted[], steps: Step[] = ["minute", "hour"]) {
+export function plant(
+  site: Install,
+  integrationId: string,
+  all: Planted[],
+  steps: Step[] = ["minute", "hour"],
+) {
   const rows = all.map(({ ms, latencyMs = 40, ...counts }) => {
     const row = { ...noActivity(), attempts: counts.calls, ...counts };
     addLatency(row.latency, latencyMs, row.attempts);

@@ -48,7 +48,9 @@ export function missedRequests(app: SilentApp, nowMs: number): number | undefine
     const ms = hour * HOUR_MS;
     const share = (Math.min(nowMs, ms + HOUR_MS) - Math.max(fromMs, ms)) / HOUR_MS;
     // A holiday is expected to be no busier than last Sunday.
-    const most = isHoliday(ms) ? least(hour - (new Date(ms).getUTCDay() || 7) * DAY_HOURS) : Infinity;
+    const most = isHoliday(ms)
+      ? least(hour - (new Date(ms).getUTCDay() || 7) * DAY_HOURS)
+      : Infinity;
     return (week: number) => share * Math.min(most, least(hour - week * WEEK_HOURS));
   });
   const missed = Math.min(...weeks.map((week) => sum(parts.map((expected) => expected(week)))));

@@ -27,7 +27,9 @@ test("ten minutes of 4 s replies give a finding, an alert, an all-clear and an i
   for (let call = 0; call < 15; call += 1) await app.call();
   const since = "2026-11-15T12:01:00.000Z";
   expect((await site.status()).provider).toEqual({ state: "slow", since });
-  expect((await site.review()).findings).toMatchObject([{ kind: "providerSlow", since, count: 15 }]);
+  expect((await site.review()).findings).toMatchObject([
+    { kind: "providerSlow", since, count: 15 },
+  ]);
   expect(await told(site)).toEqual(["provider.slow"]);
 
   await site.restart();
@@ -38,7 +40,11 @@ test("ten minutes of 4 s replies give a finding, an alert, an all-clear and an i
   await app.burst(5);
   site.clock.advance(2 * MINUTE_MS);
   const until = "2026-11-15T12:11:00.000Z";
-  const provider = { state: "ok", since: until, incidents: [{ from: since, until, state: "slow", hurt: 150 }] };
+  const provider = {
+    state: "ok",
+    since: until,
+    incidents: [{ from: since, until, state: "slow", hurt: 150 }],
+  };
   expect(await site.review()).toMatchObject({ findings: [], provider });
   expect(await told(site)).toEqual(["provider.slow", "provider.recovered"]);
   expect(await site.review()).toMatchObject({ provider });
@@ -70,7 +76,11 @@ test("an incident of hours counts every call that it hurt", async () => {
   const app = await site.connect();
   for (let round = 0; round < 8; round += 1) {
     const times = timesUpTo(site.clock.advance(20 * MINUTE_MS), 20, MINUTE_MS);
-    await plant(site, app.id, times.map((ms) => ({ ms, calls: 0, attempts: 7, failed: 7 })));
+    await plant(
+      site,
+      app.id,
+      times.map((ms) => ({ ms, calls: 0, attempts: 7, failed: 7 })),
+    );
     await told(site);
   }
   expect((await site.review()).provider.incidents).toEqual([
@@ -82,8 +92,12 @@ test("a demo's outage shows on its page, and is sent to nobody", async () => {
   const site = await alerting();
   const app = await site.connect();
   await site.addChannel({ type: "webhook", url: (await site.webhook()).url });
-  await plant(site, app.id, [{ ms: site.clock.advance(MINUTE_MS), calls: 0, attempts: 20, failed: 20 }]);
-  await site.db.write((tx) => tx.account.updateMany({ data: { isDemo: true, demoScenario: "normal" } }));
+  await plant(site, app.id, [
+    { ms: site.clock.advance(MINUTE_MS), calls: 0, attempts: 20, failed: 20 },
+  ]);
+  await site.db.write((tx) =>
+    tx.account.updateMany({ data: { isDemo: true, demoScenario: "normal" } }),
+  );
   site.clock.advance(MINUTE_MS);
   expect(await told(site)).toEqual(["provider.down"]);
   expect(await site.db.read.delivery.count()).toBe(0);
@@ -100,7 +114,12 @@ test("280 of 400 requests refused for the visitor limit are named, with the reme
   };
   await app.burst(280);
   expect((await site.review()).findings).toMatchObject([
-    { kind: "visitorLimit", count: 280, total: 400, evidence: { integration: app.id, code: "rate_limit_per_visitor" } },
+    {
+      kind: "visitorLimit",
+      count: 280,
+      total: 400,
+      evidence: { integration: app.id, code: "rate_limit_per_visitor" },
+    },
   ]);
   expect(await told(site)).toEqual(["traffic.refusals"]);
   expect((await site.view()).alerts[0].data.remedy).toBe("Replace it with a server key.");
@@ -110,9 +129,21 @@ test("a busy app that goes quiet is told of once, and a running one costs no ful
   const site = await alerting({ plan: "basis", at: "2026-11-17T12:10Z" });
   const app = await site.connect();
   const now = site.clock.now();
-  await plant(site, app.id, timesUpTo(now - HOUR_MS, 15 * 24, HOUR_MS).map((ms) => ({ ms, calls: 12_000 })), ["hour"]);
-  await plant(site, app.id, timesUpTo(now, 10, MINUTE_MS).map((ms) => ({ ms, calls: 200 })));
-  const looks = [vi.spyOn(site.runtime.store.review, "apps"), vi.spyOn(site.runtime.store.incidents, "minutes")];
+  await plant(
+    site,
+    app.id,
+    timesUpTo(now - HOUR_MS, 15 * 24, HOUR_MS).map((ms) => ({ ms, calls: 12_000 })),
+    ["hour"],
+  );
+  await plant(
+    site,
+    app.id,
+    timesUpTo(now, 10, MINUTE_MS).map((ms) => ({ ms, calls: 200 })),
+  );
+  const looks = [
+    vi.spyOn(site.runtime.store.review, "apps"),
+    vi.spyOn(site.runtime.store.incidents, "minutes"),
+  ];
   expect(await told(site)).toEqual([]);
   for (const look of looks) expect(look).not.toHaveBeenCalled();
 
@@ -130,7 +161,11 @@ test("a nightly job that did not run is told of two hours on, and still shows in
   const job = await site.connect({ name: "Import" });
   await site.written();
   const runs = timesUpTo(Date.parse("2026-11-16T02:10Z"), 7, DAY_MS);
-  await plant(site, job.id, runs.map((ms) => ({ ms, calls: 900 })));
+  await plant(
+    site,
+    job.id,
+    runs.map((ms) => ({ ms, calls: 900 })),
+  );
   site.clock.set("2026-11-17T03:55Z");
   expect(await told(site)).toEqual([]);
   site.clock.set("2026-11-17T04:00Z");
@@ -158,7 +193,12 @@ test("levels added at 100 % give one message, for the highest", async () => {
   await site.connect({ used: 2_000 });
   const before = await site.look();
   site.clock.advance(MINUTE_MS);
-  await setAlertSettings(site.runtime, site.account.id, { levels: [50, 60, 70], muted: [] }, site.by());
+  await setAlertSettings(
+    site.runtime,
+    site.account.id,
+    { levels: [50, 60, 70], muted: [] },
+    site.by(),
+  );
   await site.look();
   expect(await site.look()).toHaveLength(before.length + 1);
   expect((await site.view()).alerts[0].data.level).toBe(70);

@@ -28,10 +28,7 @@ export async function findSilences(
       // `lastUsedMs` is written once a minute, so a request may have come up to a minute after it.
       lastMs: lastMinute === null ? app.lastUsedMs + MINUTE_MS : (lastMinute + 1) * MINUTE_MS,
     }))
-    .filter(
-      ({ lastMs }) =>
-        nowMs - lastMs >= QUIET.leastMs && nowMs - lastMs < LONGEST_SILENCE_MS,
-    );
+    .filter(({ lastMs }) => nowMs - lastMs >= QUIET.leastMs && nowMs - lastMs < LONGEST_SILENCE_MS);
   if (silent.length === 0) return [];
 
   const { firstHour } = await store.review.span(accountId);

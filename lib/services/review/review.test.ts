@@ -53,14 +53,24 @@ test("yesterday's spike is told against the usual, in the viewer's hours", async
   for (let call = 0; call < 180; call += 1) await crm.call(`/postnumre/x${call}`);
   const counted = (await site.review()).today.calls;
   const now = site.clock.set("2026-11-17T08:30Z");
-  await plant(site, crm.id, timesUpTo(now - HOUR_MS, 17 * 24, HOUR_MS).map((ms) => ({ ms, calls: 100 })), ["hour"]);
+  await plant(
+    site,
+    crm.id,
+    timesUpTo(now - HOUR_MS, 17 * 24, HOUR_MS).map((ms) => ({ ms, calls: 100 })),
+    ["hour"],
+  );
   await plant(site, crm.id, [{ ms: Date.parse("2026-11-16T13:30Z"), calls: 500 - counted }]);
 
   expect(await site.review("Europe/Copenhagen")).toMatchObject({
     today: { from: "2026-11-16T23:00:00.000Z", calls: 900, usual: { calls: 950, errors: 0 } },
     yesterday: { calls: 2_900, errors: 180, complete: true, usual: { calls: 2_400, p95Ms: 34.2 } },
     change: {
-      ...{ kind: "more", day: "yesterday", from: "2026-11-16T13:00:00.000Z", to: "2026-11-16T14:00:00.000Z" },
+      ...{
+        kind: "more",
+        day: "yesterday",
+        from: "2026-11-16T13:00:00.000Z",
+        to: "2026-11-16T14:00:00.000Z",
+      },
       ...{ name: "CRM", times: 6, failure: { status: 404, count: 180 } },
     },
   });

@@ -85,6 +85,10 @@ export async function getMetrics(runtime: Runtime, account: Account): Promise<Re
   );
   ofIntegration("errors_total", "Errors this month.", (it) => it.errors);
   ofIntegration("refusals_total", "Requests answered with 429 this month.", (it) => it.refused);
-  addLatencyHistogram(registry, status, await runtime.store.incidents.latencies(account.id, periodOf("hour", startMs(status.month))));
+  addLatencyHistogram(
+    registry,
+    status,
+    await runtime.store.incidents.latencies(account.id, periodOf("hour", startMs(status.month))),
+  );
   return registry;
 }

@@ -14,7 +14,13 @@ function seriesOf(labels: Record<string, string>, histogram: Histogram) {
     value,
   });
   return [
-    ...BANDS.map((band) => series("bucket", sum(histogram.slice(0, band + 1)), (bandLimitMs(band) / 1000).toPrecision(3))),
+    ...BANDS.map((band) =>
+      series(
+        "bucket",
+        sum(histogram.slice(0, band + 1)),
+        (bandLimitMs(band) / 1000).toPrecision(3),
+      ),
+    ),
     series("bucket", sum(histogram), "+Inf"),
     series("sum", sum(histogram.map((count, band) => count * bandMiddleMs(band))) / 1000),
     series("count", sum(histogram)),
@@ -22,11 +28,20 @@ function seriesOf(labels: Record<string, string>, histogram: Histogram) {
 }
 
 /** prom-client counts only one observation at a time, so the metric is given its series ready-made. */
-export function addLatencyHistogram(registry: Registry, { keys }: LedgerStatus, latencies: Map<string, Histogram>): void {
+export function addLatencyHistogram(
+  registry: Registry,
+  { keys }: LedgerStatus,
+  latencies: Map<string, Histogram>,
+): void {
   const help = "The provider's time to the first byte, this month. The sum is an estimate.";
   const values = keys.flatMap(({ integrationId, name }) =>
-    seriesOf({ integration_id: integrationId, integration: name }, latencies.get(integrationId) ?? []),
+    seriesOf(
+      { integration_id: integrationId, integration: name },
+      latencies.get(integrationId) ?? [],
+    ),
   );
   const get = () => Promise.resolve({ name: NAME, help, type: "histogram", values });
-  registry.registerMetric(Object.assign(new Metric({ name: NAME, help, registers: [] }), { get, getForPromString: get }));
+  registry.registerMetric(
+    Object.assign(new Metric({ name: NAME, help, registers: [] }), { get, getForPromString: get }),
+  );
 }
