@@ -177,15 +177,18 @@ test("a nightly job that did not run is told of two hours on, and still shows in
   );
 });
 
-test("one jump past the quota and the cap gives one message, also once the cap is lifted", async () => {
+test("one jump past the quota and the cap gives one message", async () => {
   const site = await alerting({ plan: "basis" });
   const app = await site.connect({ used: 59_990 });
   await site.setBudget(capDkk(0.01));
   await app.burst(30);
   expect(await site.look()).toEqual(["calls.stopped"]);
   expect((await site.view()).alerts[0].data).not.toHaveProperty("covers");
-  await site.setBudget({ mode: "none" });
   expect(await site.look()).toEqual(["calls.stopped"]);
+
+  // That calls now go on at a price is news. That 80 % was passed is not.
+  await site.setBudget({ mode: "none" });
+  expect(await site.look()).toEqual(["calls.stopped", "quota.overage"]);
 });
 
 test("levels added at 100 % give one message, for the highest", async () => {
