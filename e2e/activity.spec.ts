@@ -159,7 +159,8 @@ test("the UTC day and a wide range have the usage page's totals", async ({
 
   await open(page, "from=2026-11-01&to=2026-11-03T00:00+01:00");
   await expect(columns(page)).toHaveCount(47);
-  await open(page, "from=1970-01-01&to=2999-01-01");
+  await open(page, "from=1970-01-01&to=2999-01-01#failures");
+  await expect(failures(page).first()).toBeInViewport();
   await page.getByRole("link", { name: "Busiest day: 17 Nov" }).click();
   await expect(stat(page, "Calls")).toHaveText("882");
 });
@@ -294,3 +295,25 @@ test("every part of a failure can be read at 320 px", async ({ page, shop: _ }) 
   expect(cutOff).toBe(0);
   await expectAccessible(page);
 });
+
+for (const [device, screen] of Object.entries({
+  laptop: { viewport: { width: 1280, height: 720 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+})) {
+  test.describe(`on a ${device}`, () => {
+    test.use(screen);
+
+    test("the headline leads to a spike's minute and route within three clicks", async ({
+      page,
+      shop: _,
+    }) => {
+      const press = device === "phone" ? "tap" : "click";
+      await page.goto("/dashboard/usage");
+      await page.getByRole("link", { name: /Yesterday 14–15: CRM .* 181 were 404/ })[press]();
+      await page.getByRole("link", { name: "Most failures: 14:23" })[press]();
+      await expect(heading(page)).toHaveText("17 Nov, 14:23");
+      await expect(failures(page)).toHaveText([/14:23.*CRM.*adresser\/\{id\}.*404.*180/]);
+      await expect(failures(page)).toBeInViewport();
+    });
+  });
+}
