@@ -17,7 +17,7 @@ export function Nav({ current, accountId, unseen }: Props) {
   return (
     <nav
       aria-label={t("label")}
-      className="-mx-2 -mb-px flex overflow-x-auto max-md:order-last max-md:col-span-2 max-sm:justify-between md:gap-2"
+      className="-mx-2 -mb-px flex overflow-x-auto max-md:order-last max-md:col-span-2 max-sm:justify-between max-[22.5rem]:-mx-1 md:gap-2"
     >
       {PAGES.map((page) => (
         <Link
@@ -25,7 +25,7 @@ export function Nav({ current, accountId, unseen }: Props) {
           href={pageUrl(page, accountId)}
           prefetch={false}
           aria-current={tab.startsWith(pageUrl(page)) ? "page" : undefined}
-          className="text-muted hover:text-ink aria-[current]:text-ink aria-[current]:after:bg-accent relative flex h-10 items-center rounded-lg px-2 font-medium -outline-offset-4 transition-colors after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 max-sm:text-[0.8125rem] max-[22.5rem]:px-1 md:h-14.25"
+          className="text-muted hover:text-ink aria-[current]:text-ink aria-[current]:after:bg-accent relative flex h-10 items-center rounded-lg px-2 font-medium -outline-offset-4 transition-colors after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 max-sm:text-[0.8125rem] max-[22.5rem]:px-1 max-[22.5rem]:text-xs max-[22.5rem]:after:inset-x-1 md:h-14.25"
         >
           {t(page)}
           {page === "alerts" && unseen > 0 && (

@@ -23,9 +23,13 @@ export function CodesCard({ accountId, report }: { accountId: string; report: Us
       <ul className="grid gap-x-12 gap-y-4 text-[0.8125rem] lg:grid-cols-2">
         {items.map(({ code, kind, count }) => (
           <li key={code}>
-            <p className="flex items-center gap-2">
-              <code className="min-w-0 font-medium wrap-anywhere">{code}</code>
-              <Badge tone={kind === "error" ? "danger" : "warn"}>{t(`usage.codes.${kind}`)}</Badge>
+            <p className="flex items-start gap-2">
+              <span className="flex min-w-0 flex-wrap items-center gap-x-2">
+                <code className="min-w-0 font-medium wrap-anywhere">{code}</code>
+                <Badge tone={kind === "error" ? "danger" : "warn"}>
+                  {t(`usage.codes.${kind}`)}
+                </Badge>
+              </span>
               <FigureLink
                 href={failuresUrl(accountId, { ...slice, code })}
                 aria-label={`${code}: ${format.count(count)}`}

@@ -3,9 +3,6 @@ import { INTEGRATION_ID } from "@/lib/core/account";
 import { isMonth, type Month } from "@/lib/core/periods";
 import { ENDPOINT_GROUPS } from "@/lib/core/provider/endpoints";
 
-/** The server cannot know the viewer's zone, so its first answer is for the likeliest one. */
-export const LIKELY_ZONE = "Europe/Copenhagen";
-
 /** The filter in a page's address. What makes no sense is left out, so any link shows a page. */
 export function filterOf(search: Pick<URLSearchParams, "get">, thisMonth: Month): UsageFilter {
   const month = search.get("month") ?? "";

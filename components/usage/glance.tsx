@@ -36,7 +36,12 @@ export function Glance({ accountId, review, estimate }: Props) {
 
 function Tile(props: { label: string; value: ReactNode; className?: string; children: ReactNode }) {
   return (
-    <dl className={clsx("min-w-0 px-3 py-2.5 not-first:border-l sm:px-6 sm:py-4", props.className)}>
+    <dl
+      className={clsx(
+        "min-w-0 px-3 py-2.5 not-first:border-l max-[22.5rem]:px-2 sm:px-6 sm:py-4",
+        props.className,
+      )}
+    >
       <dt className="text-muted text-xs sm:text-[0.8125rem]">{props.label}</dt>
       <dd className="flex min-h-7 items-center gap-2 sm:min-h-8">{props.value}</dd>
       <dd className="text-muted text-xs *:block sm:text-[0.8125rem]">{props.children}</dd>
@@ -62,11 +67,7 @@ function DayTile(props: { accountId: string; name: "today" | "yesterday"; day: D
   return (
     <Tile label={t(name)} value={link}>
       <span>
-        {!complete
-          ? t("partly")
-          : usual
-            ? t(`usual.${name}`, { count: usual.calls })
-            : t("noUsual")}
+        {!complete ? t("partly") : usual ? t("usual", { count: usual.calls }) : t("noUsual")}
       </span>
       <FigureLink href={errors > 0 && failuresUrl(accountId, day)} className="w-fit">
         {t("errors", { count: errors })}

@@ -25,21 +25,29 @@ interface Props {
 export function MonthMeter({ status, bucket, expected }: Props) {
   const t = useTranslations("meter");
   const format = useFormat();
-  const { used, limit, atLeast } = bucket;
+  const { ago } = useTimes(status.now);
+  const { used, limit, atLeast, readAt } = bucket;
   const known = hasKnownLimit(status, bucket);
   return (
     <div className="space-y-2 tabular-nums">
-      <p className="text-muted">
-        {atLeast && `${t("atLeast")} `}
-        <span className="text-ink text-2xl font-semibold tracking-tight sm:text-3xl">
-          {format.count(used)}
-        </span>{" "}
-        {known ? t("usedOf", { quota: limit }) : t("ofUnknown", { used })}
-      </p>
+      <div className="text-muted flex flex-wrap items-baseline justify-between gap-x-3">
+        <p>
+          {atLeast && `${t("atLeast")} `}
+          <span className="text-ink text-2xl font-semibold tracking-tight sm:text-3xl">
+            {format.count(used)}
+          </span>{" "}
+          {known ? t("usedOf", { quota: limit }) : t("ofUnknown", { used })}
+        </p>
+        {!status.closed && (
+          <p className="grow text-xs min-[22.5rem]:text-right">
+            {readAt ? t("read", { ago: ago(readAt) }) : t("unread")}
+          </p>
+        )}
+      </div>
       {known && <BucketBar {...{ status, bucket, expected }} captioned />}
       {known && <Facts {...{ status, bucket, expected }} />}
       {atLeast && <p className="text-muted text-xs">{t("atLeastWhy")}</p>}
-      <Times status={status} bucket={bucket} />
+      <Reset status={status} />
     </div>
   );
 }
@@ -127,22 +135,16 @@ function Facts({ status, bucket, expected = 0 }: Props) {
   );
 }
 
-function Times({ status: { resetsAt, closed, now }, bucket: { readAt } }: Props) {
+function Reset({ status: { resetsAt, closed } }: Pick<Props, "status">) {
   const t = useTranslations("meter");
-  const { ago } = useTimes(now);
   const [utc, local] = [createFormat(useLocale()), useFormat()];
   const ms = Date.parse(resetsAt);
   const day = local.date(ms) === utc.date(ms) ? local.time(ms) : local.dateTime(ms);
   return (
-    <p className="text-muted flex flex-wrap justify-between gap-x-4 text-xs">
-      <span>
-        {t(closed ? "ended" : "resets", {
-          day: utc.day(resetsAt.slice(0, 10)),
-          time: utc.time(ms),
-        })}
-        {local.time(ms) !== utc.time(ms) && ` (${t("local", { time: day })})`}
-      </span>
-      {!closed && <span>{readAt ? t("read", { ago: ago(readAt) }) : t("unread")}</span>}
+    // The viewer's own time comes with hydration, so a narrow screen keeps a line free for it.
+    <p className="text-muted text-xs max-[22.5rem]:min-h-8">
+      {t(closed ? "ended" : "resets", { day: utc.day(resetsAt.slice(0, 10)), time: utc.time(ms) })}
+      {local.time(ms) !== utc.time(ms) && ` (${t("local", { time: day })})`}
     </p>
   );
 }

@@ -1,8 +1,8 @@
+import { LIKELY_ZONE } from "@/lib/client/preferences";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import { api } from "@/lib/contracts/api";
 import { useFormat } from "@/lib/i18n/use-format";
-import { LIKELY_ZONE } from "./filter";
 
 /** It costs more to make than a status. */
 const POLL_MS = 2_000;

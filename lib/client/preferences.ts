@@ -2,6 +2,9 @@ export const LANGUAGE_COOKIE = "forbrug-language";
 export const THEME_COOKIE = "forbrug-theme";
 export const ZONE_COOKIE = "forbrug-zone";
 
+/** The server cannot know the viewer's zone, so its first answer is for the likeliest one. */
+export const LIKELY_ZONE = "Europe/Copenhagen";
+
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 

@@ -4,7 +4,7 @@ import { ActivityView } from "@/components/activity/activity-view";
 import { periodOf } from "@/components/activity/period";
 import { FIRST_FAILURES, isWide, queriesOf } from "@/components/activity/requests";
 import { Shell } from "@/components/shell/shell";
-import { ZONE_COOKIE } from "@/lib/client/preferences";
+import { LIKELY_ZONE, ZONE_COOKIE } from "@/lib/client/preferences";
 import { answered, Prefetched } from "@/lib/client/prefetched";
 import { api } from "@/lib/contracts/api";
 import { accountPage, type SearchParams } from "@/lib/http/page";
@@ -21,7 +21,7 @@ const ZONES = new Set([...Intl.supportedValuesOf("timeZone"), "UTC"]);
 /** The zone that this browser had last time or, failing that, the one that most viewers are in. */
 async function assumedZone(): Promise<string> {
   const remembered = (await cookies()).get(ZONE_COOKIE)?.value ?? "";
-  return ZONES.has(remembered) ? remembered : "Europe/Copenhagen";
+  return ZONES.has(remembered) ? remembered : LIKELY_ZONE;
 }
 
 export default async function ActivityPage({ searchParams }: { searchParams: SearchParams }) {

@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import { Shell } from "@/components/shell/shell";
-import { filterOf, LIKELY_ZONE } from "@/components/usage/filter";
+import { filterOf } from "@/components/usage/filter";
 import { UsageView } from "@/components/usage/usage-view";
+import { LIKELY_ZONE } from "@/lib/client/preferences";
 import { Prefetched, answered } from "@/lib/client/prefetched";
 import { api } from "@/lib/contracts/api";
 import { monthOf } from "@/lib/core/periods";
