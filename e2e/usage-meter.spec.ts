@@ -25,23 +25,29 @@ test("Hobby's states, each told on a phone's first screen", async ({
   await expect(page.getByText("2,396 before Forbrug or outside it")).toBeVisible();
 });
 
+test("“Checked just now” goes", async ({ page, provider, integration }) => {
+  provider.setUsed(integration.providerKey, 2_399);
+  await integration.call();
+  await page.clock.install();
+  await page.goto(PAGE);
+  await page.getByRole("application").first().waitFor();
+  await page.getByRole("button", { name: "Check again" }).click();
+  await expect(page.getByText("Checked just now")).toBeVisible();
+  await page.clock.fastForward(60_000);
+  await expect(page.getByText("Checked just now")).toBeHidden();
+});
+
 test("a blocked key says so until a check finds it unblocked", async ({
   page,
   provider,
   integration,
 }) => {
   provider.setKeyStatus(integration.providerKey, "blocked");
-  await page.clock.install();
   await integration.call();
   await page.goto(PAGE);
   await expect(page.getByText("Danadresse has blocked a key.")).toBeVisible();
 
   await page.getByRole("application").first().waitFor();
-  await page.getByRole("button", { name: "Check again" }).click();
-  await expect(page.getByText("Checked just now")).toBeVisible();
-  await page.clock.fastForward(60_000);
-  await expect(page.getByText("Checked just now")).toBeHidden();
-
   provider.setKeyStatus(integration.providerKey, "ok");
   await page.getByRole("button", { name: "Check again" }).click();
   await expect(page.getByText("All is well")).toBeVisible();
