@@ -6,6 +6,7 @@ import { benchGateway } from "./gateway";
 import { benchLatency } from "./latency";
 import { CORES, describeMachine, pin, requireMachine } from "./machine";
 import { benchPages } from "./pages";
+import { benchQuietShop } from "./quiet-shop";
 import type { Schedule } from "./rounds";
 import { benchSavings } from "./savings";
 import { benchStartUp } from "./start-up";
@@ -15,6 +16,7 @@ const PARTS = {
   gateway: benchGateway,
   workloads: benchWorkloads,
   latency: benchLatency,
+  quiet: benchQuietShop,
   pages: benchPages,
   start: benchStartUp,
   savings: benchSavings,

@@ -2,10 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readConfig } from "@/lib/config";
-import { MINUTE_MS, startMs } from "@/lib/core/periods";
-import { digestOf } from "@/lib/core/secrets/token";
-import { CHECKOUT } from "@/lib/demo/profiles";
-import { pickIndex, seededRandom } from "@/lib/demo/random";
+import { startMs } from "@/lib/core/periods";
 import { createRuntime } from "@/lib/runtime/create";
 import { createAccount } from "@/lib/services/accounts/create-account";
 import { addIntegration } from "@/lib/services/keys/add-integration";
@@ -14,31 +11,7 @@ import { startSimulator } from "@/lib/simulator";
 import { OWNER } from "@/lib/testing/installation";
 import { figure, printTable } from "./figures";
 import type { Defer } from "./forbrug";
-
-const CUSTOMERS = 2_000;
-const POSTCODES = 600;
-const STREETS = 5_000;
-
-/** One day of a shop. Towns and streets are popular by Zipf's law, and no two homes are the same. */
-function shopDay(): { atMs: number; path: string }[] {
-  const random = seededRandom("shop day");
-  const popular = (count: number) => Math.floor(count ** random());
-  return Array.from({ length: CUSTOMERS }, (_, home) => {
-    let atMs = (pickIndex(random, CHECKOUT.hours) + random()) * 60 * MINUTE_MS;
-    const after = (seconds: number, path: string) => ({ atMs: (atMs += seconds * 1000), path });
-    const typed = `${digestOf(String(popular(STREETS))).slice(0, 9)}+${home}`;
-    const search = (letters: number) => after(1, `/autocomplete?q=${typed.slice(0, letters)}`);
-    const visit = [3, 6, 9, typed.length].map(search);
-    if (random() < 0.2) visit.push(search(9), search(typed.length));
-    visit.push(after(2, `/adresser/${home}`), after(0, `/postnumre/${popular(POSTCODES)}`));
-    // Those who buy have their address checked with the order, and again at packing.
-    if (random() < 0.6)
-      visit.push(after(120, `/adresser/${home}`), after(8 * 3_600 * random(), `/adresser/${home}`));
-    return visit;
-  })
-    .flat()
-    .sort((a, b) => a.atMs - b.atMs);
-}
+import { shopDay } from "./shop-day";
 
 export async function benchSavings(_: unknown, defer: Defer) {
   const provider = await startSimulator();

@@ -23,6 +23,8 @@ export interface Failure {
   cause: "unreachable" | "timeout" | "stale_connection" | "broken" | "too_large" | "abandoned";
   /** False only if the request provably never left. */
   sent: boolean;
+  /** Such as ENOTFOUND. */
+  errorCode?: string;
 }
 
 /** An error's body is held back up to this size, so that its code can be read. */
@@ -96,7 +98,12 @@ export class Attempt implements Dispatcher.DispatchHandler {
     this.#startStream();
     this.#end();
     if (this.#stream) this.#stream.destroy(error);
-    else this.resolve({ cause: this.#causeOf(error.code), sent: this.#controller !== undefined });
+    else
+      this.resolve({
+        cause: this.#causeOf(error.code),
+        sent: this.#controller !== undefined,
+        errorCode: error.code,
+      });
   }
 
   #end(): void {

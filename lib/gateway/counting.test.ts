@@ -163,7 +163,7 @@ describe("the provider's headers", () => {
     const app = await forbrug.connect();
     void answerOnce(forbrug.sim, 503, headers, "<h1>Down</h1>");
 
-    expect(await app.call()).toMatchObject({ status: 503, text: "<h1>Down</h1>" });
+    expect(await app.call()).toMatchObject({ status: 503, json: { code: "provider_error" } });
     expect((await firstBucket(forbrug)).used).toBe(calls);
     expect((await forbrug.usage()).total).toEqual({ calls, errors: 1, refused: 0 });
   });

@@ -26,6 +26,12 @@ export interface Exchange {
   waste?: WastePattern;
   /** Its last attempt was held back for the next minute. */
   paused: boolean;
+  /** It has been held back, for the next minute or a retry. */
+  hasWaited: boolean;
+  /** How its last attempt found the way to the provider. */
+  circuit: "closed" | "trial" | "open";
+  /** As the client sent it. */
+  token: string;
   /** Set for a key check. */
   check?: QuotaCheck;
 }
@@ -52,6 +58,7 @@ export function fail(exchange: Exchange, code: OwnError & ErrorCode): Reply {
 }
 
 export function note({ ledger, call, arrivedMs }: Exchange, signal: Signal): void {
-  if (signal === "cache_hit") ledger.details.minute(call, minuteOf(arrivedMs)).hits += 1;
+  if (signal === "cache_hit" || signal === "rescued")
+    ledger.details.minute(call, minuteOf(arrivedMs)).hits += 1;
   ledger.details.signal(call, dayOf(arrivedMs), signal).count += 1;
 }

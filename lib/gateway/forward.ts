@@ -3,8 +3,9 @@ import { dayOf, minuteOf, type Clock } from "@/lib/core/periods";
 import { keyStateOf } from "@/lib/core/provider/provider-key";
 import { isJson, readReply, type Reading } from "@/lib/core/provider/reading";
 import type { Ticket } from "@/lib/core/ledger/admission";
-import { addLatency } from "@/lib/core/usage/latency";
 import type { Answer, Failure } from "./attempt";
+import { downReply, failureReply, noteAttempt } from "./attempt-outcome";
+import type { Breaker } from "./breaker";
 import { fail, isOtherQuota, UNREAD, type Exchange } from "./exchange";
 import type { Incoming, Reply } from "./messages";
 import { stopReply, waitReply } from "./own-replies";
@@ -15,21 +16,13 @@ import { limitUpload } from "./upload";
 
 export interface ForwardParts {
   transport: Transport;
+  breaker: Breaker;
+  /** Hears why no connection could be made, such as ENOTFOUND. */
+  onUnreachable: (errorCode?: string) => void;
   clock: Clock;
   dashboardUrl: string;
   maxUploadBytes: number;
 }
-
-const FAILURE_CODES = {
-  unreachable: "provider_unreachable",
-  timeout: "provider_timeout",
-  stale_connection: "broken_reply",
-  broken: "broken_reply",
-  too_large: "upload_too_large",
-} as const;
-
-/** A client that leaves after so long has timed out. Before that it may have typed on. */
-const GIVEN_UP_MS = 3_000;
 
 const UNANSWERED: Reading = { counted: true, unanswered: true };
 const NOT_COUNTED: Reading = { counted: false };
@@ -41,6 +34,10 @@ export async function forward(
   isRetry = false,
 ): Promise<Reply> {
   const { request, target, caller, call, ledger } = exchange;
+
+  exchange.paused = false;
+  exchange.circuit = isRetry ? exchange.circuit : parts.breaker.verdictOn(exchange, parts.clock());
+  if (exchange.circuit === "open") return downReply(exchange, parts.clock());
 
   const slots = parts.transport.slotsOf(call.integrationId);
   if (!slots.take() && !(await slots.wait(request))) {
@@ -76,40 +73,25 @@ export async function forward(
   const result = await parts.transport.send(outgoing, request, slots);
   exchange.providerMs += performance.now() - sentMs;
   const nowMs = parts.clock();
-  noteAttempt(exchange, verdict, result, nowMs);
+  noteAttempt(parts.breaker, exchange, verdict, result, nowMs);
 
   if ("cause" in result) {
     await settle(exchange, verdict, result.sent ? UNANSWERED : NOT_COUNTED);
     if (!isRetry && mayRetry(request, result)) return forward(parts, exchange, true);
-    return result.cause === "abandoned" ? UNREAD : fail(exchange, FAILURE_CODES[result.cause]);
+    if (result.cause === "unreachable") parts.onUnreachable(result.errorCode);
+    return result.cause === "abandoned"
+      ? UNREAD
+      : failureReply(exchange, result.cause, result.errorCode);
   }
 
   const settling = recordReply(exchange, verdict, result, nowMs);
   if (settling) await settling;
-  return relay(result, gzip);
+  return relay(request, result, gzip);
 }
 
 /** The provider may close an idle connection just as we use it. Any other retry spends quota. */
 const mayRetry = (request: Incoming, { cause }: Failure): boolean =>
   cause === "stale_connection" && request.method === "GET" && !request.body;
-
-/** Notes how the provider did. An upload that was too large was never its to answer. */
-function noteAttempt(
-  { ledger, call }: Exchange,
-  { admittedMs }: Ticket,
-  result: Answer | Failure,
-  nowMs: number,
-) {
-  const cause = "cause" in result ? result.cause : undefined;
-  const waitedMs = nowMs - admittedMs;
-  if (cause === "too_large" || cause === "stale_connection") return;
-  if (cause === "abandoned" && waitedMs < GIVEN_UP_MS) return;
-
-  const minute = ledger.details.minute(call, minuteOf(admittedMs));
-  minute.attempts += 1;
-  if ("cause" in result || result.status >= 500) minute.failed += 1;
-  if (cause !== "unreachable") addLatency(minute.latency, waitedMs);
-}
 
 /** Records what a reply says about the counters, the key's state and any error. */
 function recordReply(exchange: Exchange, ticket: Ticket, answer: Answer, nowMs: number) {

@@ -3,10 +3,12 @@ import type { ErrorCode } from "@/lib/core/provider/error-codes";
 import { MINUTE_MS } from "@/lib/core/periods";
 import { channelOf } from "@/lib/core/provider/provider-key";
 import { isJson } from "@/lib/core/provider/reading";
+import { Breaker } from "./breaker";
 import { Cache } from "./cache/cache";
 import { Callers, type Caller, type FindCallers } from "./callers";
 import { fail, isOtherQuota, type Exchange, type QuotaCheck } from "./exchange";
 import { forward, type ForwardParts } from "./forward";
+import { spareWordPress } from "./wordpress";
 import { WasteDetector } from "./waste";
 import { Ledger } from "./ledger";
 import type { LockedLedger } from "./posting";
@@ -19,7 +21,7 @@ import { Strangers } from "./strangers";
 import { parseTarget, type Target } from "./target";
 import { Visitors } from "./visitors";
 
-export interface GatewayParts extends ForwardParts {
+export interface GatewayParts extends Omit<ForwardParts, "breaker"> {
   findCallers: FindCallers;
   transact: (accountId: string, work: (ledger: LockedLedger) => Promise<void>) => Promise<void>;
   /** Called with each failure of the database. */
@@ -46,6 +48,7 @@ export class Gateway {
   readonly cache: Cache;
   readonly pacer: Pacer;
   readonly #callers: Callers;
+  readonly #forwarding: ForwardParts;
   readonly #strangers = new Strangers();
   readonly #visitors = new Visitors();
   readonly #ledgers = new Map<string, Ledger>();
@@ -54,7 +57,10 @@ export class Gateway {
 
   constructor(private readonly parts: GatewayParts) {
     this.#callers = new Callers(parts.findCallers, parts.clock);
-    this.pacer = new Pacer(parts.clock, (exchange) => forward(parts, exchange));
+    this.#forwarding = { ...parts, breaker: new Breaker() };
+    this.pacer = new Pacer(parts.clock, (exchange) =>
+      exchange.hasWaited ? this.#resume(exchange) : forward(this.#forwarding, exchange),
+    );
     this.cache = new Cache(parts, this.#waste.before(this.pacer.send));
   }
 
@@ -82,13 +88,14 @@ export class Gateway {
       return errorReply(request, token ? "invalid_api_key" : "missing_api_key");
     }
 
-    const exchange = this.#exchange(request, target, caller, endpoint ?? "other");
+    const exchange = this.#exchange(request, target, caller, endpoint ?? "other", token);
     exchange.ledger.enter();
     try {
       const reply = this.#refusalOf(exchange) ?? (await this.cache.serve(exchange));
       pointBack(reply.headers, caller.upstream + target.forwarded, target.token);
       this.#waste.after(exchange);
       noteOutcome(exchange, reply);
+      spareWordPress(exchange, reply.headers);
       reply.headers["server-timing"] = serverTiming(exchange, beganMs);
       return reply;
     } finally {
@@ -102,7 +109,7 @@ export class Gateway {
     const request = { method: "GET", target: KEY_CHECK_PATH, headers, body: null, gone: false };
     const exchange = this.#exchange(request, parseTarget(KEY_CHECK_PATH), caller, "key-check");
     const check: QuotaCheck = (exchange.check = { expected: expectedQuota });
-    const reply = await forward(this.parts, exchange);
+    const reply = await forward(this.#forwarding, exchange);
     const { status, body } = reply;
     if (!Buffer.isBuffer(body)) body.resume();
     await exchange.ledger.flush();
@@ -133,6 +140,23 @@ export class Gateway {
     await Promise.all([...this.#ledgers.values()].map((ledger) => ledger.close()));
   }
 
+  /** While a request waited, its token may have been revoked or its key replaced. */
+  async #resume(exchange: Exchange): Promise<Reply> {
+    let caller: Caller | undefined;
+    try {
+      caller = await this.#callers.find(exchange.token);
+    } catch (error) {
+      this.parts.onFailure(error);
+      return fail(exchange, "counting_unavailable");
+    }
+    exchange.paused = false;
+    if (!caller) return fail(exchange, "invalid_api_key");
+    const channel = channelOf(caller.keyKind, exchange.request.headers["user-agent"]);
+    exchange.caller = caller;
+    exchange.call = { ...exchange.call, keyId: caller.keyId, channel };
+    return this.#refusalOf(exchange) ?? forward(this.#forwarding, exchange);
+  }
+
   #refusalOf(exchange: Exchange): Reply | undefined {
     const { request, caller, call } = exchange;
     if (call.endpoint === "other") return fail(exchange, "route_not_found");
@@ -144,7 +168,13 @@ export class Gateway {
     return caller.origins && this.#visitors.refusalOf(exchange, caller.origins);
   }
 
-  #exchange(request: Incoming, target: Target, caller: Caller, endpoint: EndpointGroup): Exchange {
+  #exchange(
+    request: Incoming,
+    target: Target,
+    caller: Caller,
+    endpoint: EndpointGroup,
+    token = "",
+  ): Exchange {
     const { accountId, integrationId, keyId, origins } = caller;
     // A browser token is public, so it may not pose as the MCP server, whose calls cost fifty times
     // more.
@@ -170,6 +200,9 @@ export class Gateway {
       providerMs: 0,
       counted: false,
       paused: false,
+      hasWaited: false,
+      circuit: "closed",
+      token,
       code: undefined,
       waste: undefined,
     };

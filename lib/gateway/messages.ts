@@ -11,7 +11,7 @@ export interface Incoming {
   /** The client no longer waits. An AbortSignal would say the same, at a cost to every call. */
   gone: boolean;
   onGone?: () => void;
-  /** The client's address. Only the gateway port can tell it. */
+  /** The client's address. */
   visitor?: () => string;
 }
 

@@ -25,7 +25,6 @@ const ERRORS = {
   invalid_api_key: { status: 401, type: "AuthenticationError", headers: CHALLENGE },
   browser_origin: { status: 403, type: "ForbiddenError" },
   browser_scope: { status: 403, type: "ForbiddenError" },
-  browser_entrance: { status: 403, type: "ForbiddenError" },
   route_not_found: { status: 404, type: "ResourceNotFoundError" },
   method_not_allowed: { status: 405, type: "MethodError", headers: { allow: METHODS.join(", ") } },
   request_timeout: { status: 408, type: "BadRequestError" },
@@ -36,6 +35,8 @@ const ERRORS = {
   counting_unavailable: { status: 503, type: "GatewayError", headers: { "retry-after": "1" } },
   gateway_busy: { status: 503, type: "GatewayError", headers: { "retry-after": "1" } },
   key_lost: { status: 503, type: "GatewayError" },
+  provider_down: { status: 503, type: "GatewayError", headers: { "retry-after": "1" } },
+  not_cached: { status: 504, type: "GatewayError" },
   provider_timeout: { status: 504, type: "GatewayError" },
 } satisfies Partial<Record<keyof typeof TITLES, Kind>>;
 
@@ -43,8 +44,21 @@ export type OwnError = keyof typeof ERRORS;
 
 type Asked = Pick<Incoming, "target" | "headers">;
 
-export const errorReply = (request: Asked, code: OwnError): Reply =>
-  providerStyleReply(request, ERRORS[code], code, code, {});
+export const errorReply = (
+  request: Asked,
+  code: OwnError,
+  title: keyof typeof TITLES = code,
+): Reply => providerStyleReply(request, ERRORS[code], code, title, {});
+
+/** The provider's own failure, in place of an HTML page or an empty body. */
+export const providerErrorReply = (request: Asked, status: number, headers: ReplyHeaders): Reply =>
+  providerStyleReply(
+    request,
+    { status, type: "GatewayError", headers },
+    "provider_error",
+    "provider_error",
+    {},
+  );
 
 const REFUSAL = { status: 429, type: "RateLimitExceededError" };
 

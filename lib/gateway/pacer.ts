@@ -84,14 +84,17 @@ export class Pacer {
     for (let attempts = 0; !request.gone;) {
       if (body) request.body = Readable.from([body]);
       const reply = await this.next(exchange);
-      if (!exchange.paused) attempts += 1;
+      // An outage is waited out, so only calls that reached a provider thought to be up are counted.
+      const isOutage = exchange.circuit !== "closed";
+      if (!exchange.paused && !isOutage && exchange.code !== "provider_unreachable") attempts += 1;
       const mayRetry = attempts < MOST_ATTEMPTS && isWorthRetrying(exchange, reply);
       if (!exchange.paused && !mayRetry) return reply;
 
-      const untilMs = this.#nextTryMs(exchange, reply, attempts);
+      const untilMs = this.#nextTryMs(exchange, reply, isOutage ? 1 : attempts);
       if (untilMs - arrivedMs > LONGEST_WAIT_MS || !(await this.#wait(exchange, untilMs)))
         return reply;
       if (!Buffer.isBuffer(reply.body)) reply.body.destroy();
+      exchange.hasWaited = true;
     }
     exchange.code = undefined;
     return UNREAD;
@@ -157,5 +160,7 @@ async function holdBody(request: Incoming): Promise<Buffer | undefined> {
 const isWorthRetrying = ({ request: { method }, code }: Exchange, { status }: Reply) =>
   code === "rate_limit_per_minute" ||
   code === "gateway_busy" ||
+  code === "provider_down" ||
+  code === "provider_unreachable" ||
   code === "http_429" ||
   (status >= 502 && status <= 504 && (method === "GET" || method === "HEAD"));

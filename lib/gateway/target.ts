@@ -7,9 +7,11 @@ export interface Target {
 }
 
 const ABSOLUTE_FORM = /^https?:\/\/[^/?]*/i;
+/** From a base URL that ends in a slash. */
+const EXTRA_SLASHES = /^\/+/;
 const RAW_BYTE = /[\x80-\xff]/g;
 
-const PLAIN = /^\/[!-~]*$/;
+const PLAIN = /^\/(?!\/)[!-~]*$/;
 /** A quick test for `api_key` in the query. It is far cheaper than percent-decoding every name. */
 const MAY_HOLD_TOKEN = /[?&](a|%61)[^=&?]*[y9]=/;
 
@@ -20,7 +22,7 @@ export function parseTarget(raw: string): Target {
   // A server must accept the absolute form (RFC 9112, 3.2.2), and curl sends `dør` unescaped.
   const target = PLAIN.test(raw)
     ? raw
-    : raw.replace(ABSOLUTE_FORM, "").replace(RAW_BYTE, escapeByte);
+    : raw.replace(ABSOLUTE_FORM, "").replace(EXTRA_SLASHES, "/").replace(RAW_BYTE, escapeByte);
   const mark = target.indexOf("?");
   if (mark < 0) return { path: target, forwarded: target, token: undefined };
 

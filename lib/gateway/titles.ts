@@ -26,6 +26,26 @@ export const TITLES = {
     da: "Forbrug kunne ikke få forbindelse til Danadresse. Kaldet er ikke talt.",
     en: "Forbrug could not connect to Danadresse. The call was not counted.",
   },
+  provider_certificate: {
+    da: "Forbrugs server stoler ikke på Danadresses certifikat. Kaldet er ikke talt.",
+    en: "Forbrug's server does not trust Danadresse's certificate. The call was not counted.",
+  },
+  provider_name: {
+    da: "Forbrugs server kunne ikke slå Danadresses navn op i DNS. Kaldet er ikke talt.",
+    en: "Forbrug's server could not look up Danadresse's name in DNS. The call was not counted.",
+  },
+  provider_down: {
+    da: "Danadresse er nede, så kaldet er hverken sendt eller talt. Prøv igen om lidt.",
+    en: "Danadresse is down, so the call was neither sent nor counted. Try again shortly.",
+  },
+  provider_error: {
+    da: "Danadresse svarede med en serverfejl.",
+    en: "Danadresse answered with a server error.",
+  },
+  not_cached: {
+    da: "Svaret er ikke i cachen, og kaldet bad om only-if-cached.",
+    en: "The reply is not in the cache, and the request said only-if-cached.",
+  },
   provider_timeout: {
     da: "Danadresse svarede ikke i tide.",
     en: "Danadresse did not answer in time.",
@@ -78,9 +98,10 @@ export const TITLES = {
     da: "Et browsertoken kan kun slå adresser op, og kun med GET.",
     en: "A browser token can only look up addresses, and only by GET.",
   },
-  browser_entrance: {
-    da: "Et browsertoken virker kun på gateway-porten. Denne port kan ikke skelne besøgende fra hinanden.",
-    en: "A browser token works only on the gateway port. This port cannot tell visitors apart.",
+  unescaped_url: {
+    // A request that cannot be parsed has no Accept-Language, so this one is said in both.
+    da: "Tegn i URL'en skal procentkodes. You must percent-encode the URL: N%C3%B8rregade for Nørregade.",
+    en: "The URL has characters that you must percent-encode. Write N%C3%B8rregade for Nørregade, for instance.",
   },
   bad_request: {
     da: "Forespørgslen er ikke gyldig HTTP.",

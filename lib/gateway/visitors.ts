@@ -22,7 +22,6 @@ export class Visitors {
   refusalOf(exchange: Exchange, origins: string[]): Reply | undefined {
     const { request, call, arrivedMs } = exchange;
     const { method, headers, visitor } = request;
-    if (!visitor) return fail(exchange, "browser_entrance");
     // A script tag, as in JSONP, sends no `Origin`.
     const origin = headers.origin ?? URL.parse(headers.referer ?? "")?.origin;
     if (!origin || !origins.includes(origin)) return fail(exchange, "browser_origin");
@@ -31,7 +30,7 @@ export class Visitors {
 
     if (this.#minute !== minuteOf(arrivedMs)) this.#calls.clear();
     this.#minute = minuteOf(arrivedMs);
-    const name = call.integrationId + networkOf(visitor());
+    const name = call.integrationId + networkOf(visitor?.() ?? "");
     const calls = (this.#calls.get(name) ?? 0) + 1;
     this.#calls.set(name, calls);
     if (calls <= CALLS_A_MINUTE) return undefined;

@@ -34,6 +34,8 @@ export function openGateway({ config, clock, log, db, secrets, demoUrl, onFailur
 
   function callerOf(key: ConnectedKey, holder?: TokenHolder): Caller {
     const { accountId, integrationId, keyId, keyKind, keyState, deviceId } = key;
+    // A public token must not learn from the cache what the shop's own server has looked up.
+    const audience = holder?.origins ? "browser" : "server";
     return {
       accountId,
       integrationId,
@@ -44,14 +46,27 @@ export function openGateway({ config, clock, log, db, secrets, demoUrl, onFailur
       providerKey: key.sealedKey ? unsealed.memo(key.sealedKey) : "",
       upstream: key.isDemo ? demoUrl : config.providerUrl,
       demoPass: key.isDemo ? demoPassFor(secrets, accountId) : undefined,
-      cacheScope: holder?.cache ? `${integrationId} ${keyId} ${holder.cacheEpoch}` : undefined,
+      cacheScope: holder?.cache
+        ? `${integrationId} ${keyId} ${holder.cacheEpoch} ${audience}`
+        : undefined,
       token: holder && { id: holder.tokenId, lastUsedMs: holder.lastUsedMs },
       batch: holder?.batch,
       origins: holder?.origins?.split(" "),
     };
   }
 
-  let loggedMs = 0;
+  /** A failure repeats with every call, and a log may share the disk that has just filled. */
+  function logAtMostEvery(gapMs: number, message: string) {
+    let loggedMs = -Infinity;
+    return (facts: object) => {
+      if (Math.abs(clock() - loggedMs) < gapMs) return;
+      loggedMs = clock();
+      log.error(facts, message);
+    };
+  }
+  const logDatabase = logAtMostEvery(1_000, "The database failed, so calls are answered with 503");
+  const logProvider = logAtMostEvery(10_000, "No connection to the provider could be made");
+
   const gateway = new Gateway({
     clock,
     transport: createTransport(config.providerTimeoutMs),
@@ -68,11 +83,9 @@ export function openGateway({ config, clock, log, db, secrets, demoUrl, onFailur
     },
     onFailure(err) {
       onFailure?.();
-      // Once a second is enough, and a log may share the disk that has just filled.
-      if (Math.abs(clock() - loggedMs) < 1_000) return;
-      loggedMs = clock();
-      log.error({ err }, "The database failed, so calls are answered with 503");
+      logDatabase({ err });
     },
+    onUnreachable: (cause) => logProvider({ cause }),
   });
 
   return { gateway, callerOf };

@@ -71,7 +71,8 @@ function refuseUnparsed(error: NodeJS.ErrnoException, socket: Duplex): void {
   if (!socket.writable || current?.headersSent) return void socket.destroy();
 
   const code = PARSE_ERRORS[error.code ?? ""] ?? "bad_request";
-  const { status, headers, body } = errorReply({ target: "/", headers: {} }, code);
+  const title = error.code === "HPE_INVALID_URL" ? "unescaped_url" : code;
+  const { status, headers, body } = errorReply({ target: "/", headers: {} }, code, title);
   const fields = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
   socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${fields.join("")}`);
   socket.write("connection: close\r\n\r\n");

@@ -56,6 +56,9 @@ const worth = z.object({
 
 export const savingsReport = z.object({
   cache: worth.describe("Requests that the cache answered"),
+  rescued: z
+    .int()
+    .describe("Requests that got an expired reply while the provider failed or was slow"),
   findings: z.array(
     worth.extend({ habit: z.enum(WASTE_PATTERNS), integrationId: z.string(), name: z.string() }),
   ),

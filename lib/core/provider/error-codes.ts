@@ -19,6 +19,9 @@ export const GATEWAY_CODES = [
   "method_not_allowed",
   "upload_too_large",
   "provider_unreachable",
+  "provider_certificate",
+  "provider_name",
+  "provider_down",
   "provider_timeout",
   "broken_reply",
   "counting_unavailable",
@@ -26,7 +29,6 @@ export const GATEWAY_CODES = [
   "key_lost",
   "browser_origin",
   "browser_scope",
-  "browser_entrance",
 ] as const;
 export type GatewayCode = (typeof GATEWAY_CODES)[number];
 

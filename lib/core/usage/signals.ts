@@ -8,7 +8,7 @@ export const WASTE_PATTERNS = [
 export type WastePattern = (typeof WASTE_PATTERNS)[number];
 
 /** What is counted besides calls. */
-export type Signal = WastePattern | "cache_hit";
+export type Signal = WastePattern | "cache_hit" | "rescued";
 
 const LEAST_REQUESTS = 50;
 /** On a busy site two visitors now and then type the same letters at the same moment. */

@@ -27,9 +27,10 @@ it.each([
   forbrug.clock.advance(lifeMs - 1);
   expect(await hits(path)).toBe(true);
   forbrug.clock.advance(2);
+  expect(await hits(path)).toBe(false);
+  forbrug.clock.advance(lifeMs + 24 * HOUR_MS + 1);
   forbrug.runtime.gateway.cache.sweep();
   expect(forbrug.runtime.gateway.cache.bytes).toBe(0);
-  expect(await hits(path)).toBe(false);
 });
 
 it("keeps no search, error or extract", async () => {

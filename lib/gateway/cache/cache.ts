@@ -1,14 +1,16 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { EndpointGroup } from "@/lib/core/provider/endpoints";
 import { assumedLifeMs, mayBeCached } from "@/lib/core/provider/freshness";
 import type { Clock } from "@/lib/core/periods";
 import { note, UNREAD, type Exchange, type Step } from "@/lib/gateway/exchange";
-import type { Reply, ReplyHeaders } from "@/lib/gateway/messages";
+import type { Reply } from "@/lib/gateway/messages";
+import { errorReply } from "@/lib/gateway/own-replies";
 import { acceptsGzip } from "@/lib/gateway/request-headers";
-import { ageOf, record, sizeOf, suits, type Entry } from "./entry";
-import { Flight } from "./flight";
-import { rateHeaders } from "./rate-headers";
+import { lifeLeftMs, record, sizeOf, suits, type Entry } from "./entry";
+import { Flight, type Outcome } from "./flight";
+import { replyFrom } from "./hit";
 import type { Room } from "./shared-body";
 
 /** Such a request wants a part of the reply, or another form of it. */
@@ -18,6 +20,12 @@ const isParticular = ({ range, prefer, "cache-control": control }: IncomingHttpH
 /** The key includes pacing, so that a visitor never shares a batch job's request and its wait. */
 const keyOf = ({ caller, call, request, target }: Exchange) =>
   `${caller.cacheScope} ${call.channel}${call.paced ? "p" : ""}${acceptsGzip(request.headers) ? "z" : ""}${target.forwarded}`;
+
+const wantsNoCall = ({ "cache-control": control }: IncomingHttpHeaders) =>
+  control !== undefined && /\bonly-if-cached\b/i.test(control);
+
+/** How long a visitor waits for the provider when an expired reply is at hand. */
+const PATIENCE_MS = 1_000;
 
 /** A search is cached only if the provider's headers allow it. */
 const isSearch = ({ call, target }: Exchange) => assumedLifeMs(call.endpoint, target.path) === 0;
@@ -66,20 +74,28 @@ export class Cache implements Room {
   serve(exchange: Exchange): Promise<Reply> {
     const { request, caller, call } = exchange;
     const { method, headers, body } = request;
-    if (
-      !caller.cacheScope ||
-      method !== "GET" ||
-      body ||
-      !mayBeCached(call.endpoint) ||
-      isParticular(headers)
-    ) {
-      return this.next(exchange);
-    }
+    const mayUseCache =
+      caller.cacheScope &&
+      (method === "GET" || method === "HEAD") &&
+      !body &&
+      mayBeCached(call.endpoint) &&
+      !isParticular(headers);
+    const key = mayUseCache ? keyOf(exchange) : undefined;
+    const entry = key === undefined ? undefined : this.#find(exchange, key);
 
-    const key = keyOf(exchange);
+    if (entry && lifeLeftMs(entry, exchange.arrivedMs) > 0) return this.#hit(exchange, entry);
+    if (wantsNoCall(headers)) return Promise.resolve(errorReply(request, "not_cached"));
+    if (key === undefined || method === "HEAD") return this.next(exchange);
+    return entry ? this.#refresh(exchange, key) : this.#fetch(exchange, key);
+  }
+
+  #find(exchange: Exchange, key: string): Entry | undefined {
     const entry = this.#entries.get(key);
-    if (entry && suits(entry, exchange)) return this.#hit(exchange, entry);
-    if (this.#unkept.has(call.endpoint) && isSearch(exchange)) {
+    return entry && suits(entry, exchange) ? entry : undefined;
+  }
+
+  #fetch(exchange: Exchange, key: string): Promise<Reply> {
+    if (this.#unkept.has(exchange.call.endpoint) && isSearch(exchange)) {
       return this.next(exchange).then((reply) =>
         record(exchange, reply, this.#clock(), this, (entry) => this.#keep(exchange, key, entry)),
       );
@@ -88,10 +104,31 @@ export class Cache implements Room {
     return flight ? this.#follow(exchange, flight) : this.#lead(exchange, key);
   }
 
+  /** Asks the provider anew, and answers with the expired entry if it fails or is slow (RFC 5861). */
+  async #refresh(exchange: Exchange, key: string): Promise<Reply> {
+    // The call may outlast the request, and must then leave the request's own outcome alone.
+    const own = { ...exchange };
+    const call = this.#fetch(own, key);
+    const patience = exchange.call.paced ? [] : [sleep(PATIENCE_MS, undefined, { ref: false })];
+    const reply = await Promise.race([call, ...patience]);
+    const stale = (!reply || reply.status >= 500) && this.#find(exchange, key);
+    if (!stale) return call.finally(() => Object.assign(exchange, own));
+
+    call.then(
+      ({ body }) => Buffer.isBuffer(body) || body.destroy(),
+      () => {},
+    );
+    note(exchange, "rescued");
+    exchange.providerMs = reply ? own.providerMs : PATIENCE_MS;
+    const ttl = `ttl=${Math.min(-1, Math.floor(lifeLeftMs(stale, this.#clock()) / 1000))}`;
+    const way = own.circuit === "open" ? "hit; detail=stale" : "fwd=stale";
+    return replyFrom(stale, exchange, this.#clock, `Forbrug; ${way}; ${ttl}`);
+  }
+
   #keep(exchange: Exchange, key: string, entry?: Entry): void {
     if (entry) {
       if (typeof entry.body !== "string") entry.body.hold();
-      this.#entries.set(key, entry, { ttl: entry.lifeMs, start: entry.storedMs });
+      this.#entries.set(key, entry, { ttl: entry.lifeMs + entry.staleMs, start: entry.storedMs });
       this.trim();
     }
     if (!exchange.counted || exchange.code || !isSearch(exchange)) return;
@@ -103,15 +140,19 @@ export class Cache implements Room {
     const { request } = exchange;
     const flight = new Flight();
     this.#flights.set(key, flight);
+    let failure: Outcome["failure"];
     const finish = (entry?: Entry) => {
       this.#flights.delete(key);
       this.#keep(exchange, key, entry);
-      flight.finish(entry);
+      flight.finish({ entry, failure });
     };
 
     exchange.request = flight.lead(request);
     try {
-      return record(exchange, await this.next(exchange), this.#clock(), this, finish);
+      const reply = await this.next(exchange);
+      const isShareable = reply.status >= 500 && Buffer.isBuffer(reply.body);
+      if (isShareable) failure = { reply, code: exchange.code };
+      return record(exchange, reply, this.#clock(), this, finish);
     } catch (error) {
       finish();
       throw error;
@@ -120,27 +161,18 @@ export class Cache implements Room {
     }
   }
 
-  /** If the reply turns out not to be one for sharing, each follower makes its own call. */
+  /** A failure is shared, so that nobody waits for two. After any other reply each makes its own call. */
   async #follow(exchange: Exchange, flight: Flight): Promise<Reply> {
-    const entry = await flight.follow(exchange.request);
+    const { entry, failure } = await flight.follow(exchange.request);
     if (exchange.request.gone) return UNREAD;
-    return entry && suits(entry, exchange) ? this.#hit(exchange, entry) : this.next(exchange);
+    if (entry && suits(entry, exchange)) return this.#hit(exchange, entry);
+    if (!failure) return this.next(exchange);
+    exchange.code = failure.code;
+    return { ...failure.reply, headers: { ...failure.reply.headers } };
   }
 
-  async #hit(exchange: Exchange, entry: Entry): Promise<Reply> {
+  #hit(exchange: Exchange, entry: Entry): Promise<Reply> {
     note(exchange, "cache_hit");
-    const body =
-      typeof entry.body === "string" ? Buffer.from(entry.body, "latin1") : entry.body.open();
-    const book = await exchange.ledger.recentBook();
-    const nowMs = this.#clock();
-    // Spreading these objects is several times slower.
-    const headers: ReplyHeaders = Object.assign(
-      {},
-      entry.headers,
-      book && rateHeaders(book, exchange.call, nowMs),
-    );
-    headers.age = String(Math.floor(ageOf(entry, nowMs) / 1000));
-    headers["cache-status"] = "Forbrug; hit"; // RFC 9211
-    return { status: 200, headers, body };
+    return replyFrom(entry, exchange, this.#clock, "Forbrug; hit");
   }
 }

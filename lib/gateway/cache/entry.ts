@@ -1,5 +1,11 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { ageMs, assumedLifeMs, freshMs, oldestWantedMs } from "@/lib/core/provider/freshness";
+import {
+  ageMs,
+  assumedLifeMs,
+  freshMs,
+  oldestWantedMs,
+  staleMs,
+} from "@/lib/core/provider/freshness";
 import type { Exchange } from "@/lib/gateway/exchange";
 import type { Reply, ReplyHeaders } from "@/lib/gateway/messages";
 import { PASSED } from "@/lib/gateway/request-headers";
@@ -13,6 +19,8 @@ export interface Entry {
   storedMs: number;
   /** From `storedMs`. */
   lifeMs: number;
+  /** From the end of its life. */
+  staleMs: number;
   variant: string;
 }
 
@@ -28,6 +36,10 @@ export const sizeOf = ({ body }: Entry, key: string): number =>
 
 export const ageOf = ({ headers, storedMs }: Entry, nowMs: number): number =>
   ageMs(headers.age) + Math.max(0, nowMs - storedMs);
+
+/** Below zero once it has expired. */
+export const lifeLeftMs = ({ storedMs, lifeMs }: Entry, nowMs: number): number =>
+  storedMs + lifeMs - nowMs;
 
 export const suits = (entry: Entry, { request: { headers }, arrivedMs }: Exchange): boolean =>
   entry.variant === variantOf(entry.headers, headers) &&
@@ -71,6 +83,7 @@ export function record(
       body,
       storedMs,
       lifeMs: Number(lifeMs),
+      staleMs: staleMs(headers, assumedLifeMs(call.endpoint, target.path)),
       variant: variantOf(headers, request.headers),
     });
   }

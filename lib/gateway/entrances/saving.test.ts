@@ -63,15 +63,13 @@ describeEntrances({}, (proxy) => {
     expect(headers).not.toHaveProperty("retry-after");
   });
 
-  it("gives a visitor 120 calls whatever they claim, or says why it cannot", async () => {
+  it("gives a visitor 120 calls whatever they claim", async () => {
     const { token } = await integration("POST", "/tokens", { origins: ["shop.example"] });
     const visitor = new AppClient(() => proxy.url, token);
     const call = (_, host) =>
       visitor.call(undefined, {
         headers: { origin: "https://shop.example", "x-forwarded-for": `192.0.2.${host}` },
       });
-    if (proxy.url === proxy.installation.url)
-      return expect((await call(0, 1)).json.code).toBe("browser_entrance");
 
     await clearOfMinuteEnd();
     const answers = await Promise.all(Array.from({ length: 121 }, call));
@@ -82,8 +80,8 @@ describeEntrances({}, (proxy) => {
   it("counts a wasteful habit", async () => {
     for (let page = 1; page <= 60; page += 1)
       await proxy.app.call(`/adresser?per_side=2&side=${page}`);
-    await expect.poll(async () => (await proxy.account.json("GET", "/savings")).findings).toMatchObject([
-      { habit: "small_pages", count: 59 },
-    ]);
+    await expect
+      .poll(async () => (await proxy.account.json("GET", "/savings")).findings)
+      .toMatchObject([{ habit: "small_pages", count: 59 }]);
   });
 });

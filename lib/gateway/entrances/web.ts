@@ -5,6 +5,9 @@ import { announcesBody, markGone, type Body, type Handler, type Incoming } from 
 /** Next.js re-encodes a request's query, so our server passes the original in this header. */
 export const RAW_TARGET_HEADER = "x-forbrug-target";
 
+/** A route cannot see the socket, so our server passes the client's address in this header. */
+export const PEER_HEADER = "x-forbrug-peer";
+
 const BODYLESS_STATUSES = [204, 205, 304];
 
 /** The dashboard's port: the pipeline behind a route that speaks `Request` and `Response`. */
@@ -18,6 +21,7 @@ export async function webEntrance(handle: Handler, web: Request): Promise<Respon
     headers,
     body: web.body && announcesBody(headers) ? Readable.fromWeb(web.body as NodeWebStream) : null,
     gone: web.signal.aborted,
+    visitor: () => headers[PEER_HEADER] ?? "",
   };
   web.signal.addEventListener("abort", () => markGone(request));
 

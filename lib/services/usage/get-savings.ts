@@ -6,7 +6,7 @@ import { overageOf } from "@/lib/core/ledger/overage";
 import { sum } from "@/lib/core/numbers";
 import { addDays, dayOf, daysOfMonth, monthOfDay, monthsBack } from "@/lib/core/periods";
 import type { CallSource } from "@/lib/core/planning/room";
-import { WASTE_PATTERNS, isFinding } from "@/lib/core/usage/signals";
+import { WASTE_PATTERNS, isFinding, type Signal } from "@/lib/core/usage/signals";
 import type { Runtime } from "@/lib/runtime/create";
 import type { Store } from "@/lib/store";
 import type { Slice } from "@/lib/store/day-sums";
@@ -42,7 +42,8 @@ export async function getSavings(
       isFinding(habit, count, calls.get(integrationId)?.calls ?? 0),
     )
     .sort((a, b) => b.count - a.count);
-  return { cache: total(rows.filter(({ signal }) => signal === "cache_hit")), findings };
+  const totalOf = (wanted: Signal) => total(rows.filter(({ signal }) => signal === wanted));
+  return { cache: totalOf("cache_hit"), rescued: totalOf("rescued").count, findings };
 }
 
 /** Calls inside a quota cost nothing, so each count is priced against its own month's use. */

@@ -1,0 +1,67 @@
+import type { Ticket } from "@/lib/core/ledger/admission";
+import { minuteOf } from "@/lib/core/periods";
+import { addLatency } from "@/lib/core/usage/latency";
+import type { Answer, Failure } from "./attempt";
+import type { Breaker } from "./breaker";
+import { fail, type Exchange } from "./exchange";
+import type { Reply } from "./messages";
+import { errorReply } from "./own-replies";
+
+/** A client that leaves after so long has timed out. Before that it may have typed on. */
+const GIVEN_UP_MS = 3_000;
+
+/** Notes how the provider did. An upload that was too large was never its to answer. */
+export function noteAttempt(
+  breaker: Breaker,
+  exchange: Exchange,
+  { admittedMs }: Ticket,
+  result: Answer | Failure,
+  nowMs: number,
+): void {
+  const cause = "cause" in result ? result.cause : undefined;
+  const waitedMs = nowMs - admittedMs;
+  if (cause === "too_large" || cause === "stale_connection") return;
+  if (cause === "abandoned" && waitedMs < GIVEN_UP_MS) return;
+
+  const minute = exchange.ledger.details.minute(exchange.call, minuteOf(admittedMs));
+  minute.attempts += 1;
+  if (cause !== "unreachable") addLatency(minute.latency, waitedMs);
+  if ("cause" in result || result.status >= 500) {
+    minute.failed += 1;
+    breaker.noteFailure(exchange, nowMs);
+  } else breaker.noteSuccess(exchange);
+}
+
+/** A call that an open circuit stops is hurt by the outage like one that was sent. */
+export function downReply(exchange: Exchange, nowMs: number): Reply {
+  const minute = exchange.ledger.details.minute(exchange.call, minuteOf(nowMs));
+  if (!exchange.hasWaited) {
+    minute.attempts += 1;
+    minute.failed += 1;
+  }
+  return fail(exchange, "provider_down");
+}
+
+const FAILURE_CODES = {
+  timeout: "provider_timeout",
+  stale_connection: "broken_reply",
+  broken: "broken_reply",
+  too_large: "upload_too_large",
+} as const;
+
+export function failureReply(
+  exchange: Exchange,
+  cause: Exclude<Failure["cause"], "abandoned">,
+  errorCode = "",
+): Reply {
+  if (cause !== "unreachable") return fail(exchange, FAILURE_CODES[cause]);
+  const isUntrusted = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(errorCode);
+  const isUnresolved = errorCode === "ENOTFOUND" || errorCode === "EAI_AGAIN";
+  const code = isUntrusted
+    ? "provider_certificate"
+    : isUnresolved
+      ? "provider_name"
+      : "provider_unreachable";
+  exchange.code = code;
+  return errorReply(exchange.request, "provider_unreachable", code);
+}
