@@ -22,6 +22,7 @@ export default defineConfig({
         "--disable-quic",
         "--disable-sync",
         "--no-first-run",
+        "--no-proxy-server",
       ],
     },
   },

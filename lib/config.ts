@@ -1,6 +1,8 @@
 import { isIPv6 } from "node:net";
 import path from "node:path";
 import { z } from "zod";
+import { isLoopback } from "./courier/hosts";
+import { proxyUrl, smtpUrl } from "./courier/settings";
 import { StartError } from "./start-error";
 
 const whole = (least: number, most: number, what: string) => {
@@ -56,10 +58,14 @@ const variables = z.object({
       "must list addresses or ranges, such as 127.0.0.1, 10.0.0.0/8",
     )
     .transform(listOf)
-    .default([]),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: "must be like smtps://user:password@host:465" })
     .optional(),
+  HTTPS_PROXY: proxyUrl.optional(),
+  https_proxy: proxyUrl.optional(),
+  HTTP_PROXY: proxyUrl.optional(),
+  http_proxy: proxyUrl.optional(),
+  NO_PROXY: z.string().optional(),
+  no_proxy: z.string().optional(),
+  SMTP_URL: smtpUrl.optional(),
   SMTP_FROM: z.string().includes("@", "must be an email address").optional(),
   WEBHOOK_ALLOW_PRIVATE: z.stringbool("must be true or false").default(false),
   LOG_LEVEL: z
@@ -82,6 +88,9 @@ export function readConfig(environment: Environment = process.env) {
   const gateway = env.GATEWAY_PORT === null ? null : { host: gatewayHost, port: env.GATEWAY_PORT };
   const dashboard = { host: env.HOST, port: env.PORT };
   const publicUrl = env.PUBLIC_URL ?? urlOf(dashboard);
+  const hasLocalProxy =
+    needsLocalProxy(env.PUBLIC_URL, env.HOST) ||
+    needsLocalProxy(env.GATEWAY_URL, (gateway ?? dashboard).host);
 
   if (gateway?.port === dashboard.port && gateway.host === dashboard.host) {
     throw new StartError(`PORT and GATEWAY_PORT are both ${env.PORT}. Change one of them.`);
@@ -110,7 +119,13 @@ export function readConfig(environment: Environment = process.env) {
     maxUploadBytes: env.MAX_UPLOAD_MB * 1_000_000,
     cacheBytes: env.CACHE_MB * 1_000_000,
     dashboardHeapMb: env.DASHBOARD_HEAP_MB,
-    trustedProxies: env.TRUSTED_PROXIES,
+    trustedProxies: env.TRUSTED_PROXIES ?? (hasLocalProxy ? ["127.0.0.0/8", "::1"] : []),
+    /** The way out. Lower case wins, as it does in curl. */
+    proxies: {
+      https: env.https_proxy ?? env.HTTPS_PROXY,
+      http: env.http_proxy ?? env.HTTP_PROXY,
+      except: listOf(env.no_proxy ?? env.NO_PROXY ?? ""),
+    },
     smtpUrl: env.SMTP_URL,
     mailFrom: env.SMTP_FROM ?? senderFor(env.SMTP_URL, publicUrl),
     webhookAllowPrivate: env.WEBHOOK_ALLOW_PRIVATE,
@@ -138,6 +153,10 @@ function parse(environment: Environment) {
   const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
   throw new StartError(problems.join("\n"));
 }
+
+/** Forbrug speaks no TLS, so an https address for a port on loopback means a proxy on this machine. */
+const needsLocalProxy = (url: string | undefined, host: string) =>
+  url?.startsWith("https:") === true && isLoopback(host);
 
 /** Most mail servers send only as the address that has logged in. */
 function senderFor(smtpUrl: string | undefined, publicUrl: string): string {

@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { Config } from "@/lib/config";
 import type { Clock } from "@/lib/core/periods";
 import { digestOf } from "@/lib/core/secrets/token";
+import { proxyFor } from "@/lib/courier/way-out";
 import type { Caller } from "@/lib/gateway/callers";
 import { demoPassFor } from "@/lib/gateway/demo-pass";
 import { Gateway } from "@/lib/gateway/gateway";
@@ -67,9 +68,13 @@ export function openGateway({ config, clock, log, db, secrets, demoUrl, onFailur
   const logDatabase = logAtMostEvery(1_000, "The database failed, so calls are answered with 503");
   const logProvider = logAtMostEvery(10_000, "No connection to the provider could be made");
 
+  const proxyOf = (origin: string) =>
+    origin === demoUrl ? undefined : proxyFor(config.proxies, origin);
+  const proxy = URL.parse(proxyOf(config.providerUrl) ?? "")?.host;
+
   const gateway = new Gateway({
     clock,
-    transport: createTransport(config.providerTimeoutMs),
+    transport: createTransport(config.providerTimeoutMs, proxyOf),
     dashboardUrl: config.publicUrl,
     maxUploadBytes: config.maxUploadBytes,
     cacheBytes: config.cacheBytes,
@@ -85,7 +90,7 @@ export function openGateway({ config, clock, log, db, secrets, demoUrl, onFailur
       onFailure?.();
       logDatabase({ err });
     },
-    onUnreachable: (cause) => logProvider({ cause }),
+    onUnreachable: (cause) => logProvider({ cause, proxy }),
   });
 
   return { gateway, callerOf };

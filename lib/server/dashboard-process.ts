@@ -29,6 +29,8 @@ export async function serveDashboard(config: Config, dev = false): Promise<Runti
   const stopJobs = schedule(runtime, createJobs());
   stopOnSignal(log, async () => {
     runtime.gateway.pacer.close();
+    // A slow mail server could outlast the shutdown. What is cut short is tried again later.
+    setTimeout(() => void runtime.courier.close(), PATIENCE_MS);
     await Promise.all([stopJobs(), listener.close(PATIENCE_MS)]);
     await runtime.close();
   });

@@ -51,6 +51,8 @@ export type DeliveryFailure =
   | "timeout"
   | "unreachable"
   | "mail_not_set_up"
+  | "mail_server"
+  | "mail_tls"
   | "mail_login"
   | "mail_refused";
 

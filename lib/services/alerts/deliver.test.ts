@@ -2,7 +2,7 @@ import { Webhook } from "standardwebhooks";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { alertEvent } from "@/lib/contracts/schemas/alerts";
 import { DAY_MS } from "@/lib/core/periods";
-import { publicLookup } from "@/lib/courier/courier";
+import { publicLookup } from "@/lib/courier/webhooks";
 import { alerting } from "@/lib/testing/alerts";
 import { statuses } from "@/lib/testing/app-client";
 import { startInbox } from "@/lib/testing/receivers";
