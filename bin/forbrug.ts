@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Option, program } from "commander";
-import { readConfig, readDemoConfig, type Config } from "@/lib/config";
+import { loadEnvFile, readConfig, readDemoConfig, type Config } from "@/lib/config";
 import { StartError } from "@/lib/start-error";
 import { dashboardHeapLimits } from "@/lib/server/heap";
+import { VERSION } from "@/lib/version";
+import type { DoctorOptions } from "./commands/doctor";
 
 // Each command is loaded when it runs, so that the gateway's process holds no Next.js or Prisma.
 
@@ -28,9 +30,10 @@ async function serve(config: Config, { only, dev }: ServeOptions, dashboard: () 
 program
   .name("forbrug")
   .description("A usage dashboard and metering proxy for Danadresse accounts.")
+  .version(VERSION)
   .addHelpText(
     "afterAll",
-    "\nSettings are environment variables, such as DATA_DIR, DATABASE_URL and PORT.",
+    "\nSettings are environment variables, such as DATA_DIR, DATABASE_URL and PORT, or lines in ./.env.",
   );
 
 program
@@ -53,6 +56,14 @@ program
     const config = readDemoConfig();
     return serve(config, options, async () => (await import("./commands/demo")).startDemo(config));
   });
+
+program
+  .command("doctor")
+  .description("check the settings, the database, the way to the provider, the clock and mail")
+  .option("--provider", "also test Forbrug's assumptions about the provider, with about ten calls")
+  .option("--account <id>", "whose keys to make them with (default: the first with a live key)")
+  .option("--yes", "make them without asking")
+  .action(async (options: DoctorOptions) => (await import("./commands/doctor")).doctor(options));
 
 program
   .command("reset-password")
@@ -82,8 +93,13 @@ program
   .action(async () => (await import("./commands/reset-secret")).resetSecret());
 
 try {
+  loadEnvFile();
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartError)) throw error;
-  program.error(`forbrug ${program.args[0]}: ${error.message}`);
+  const command = ["forbrug", ...program.args.slice(0, 1)].join(" ");
+  if (error instanceof StartError) program.error(`${command}: ${error.message}`);
+  const cause = String(error).trim().split("\n").at(-1);
+  program.error(
+    `${command}: it failed unexpectedly. "forbrug doctor" may find the reason.\n${cause}`,
+  );
 }

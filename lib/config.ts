@@ -1,5 +1,7 @@
+import { existsSync, readFileSync } from "node:fs";
 import { isIPv6 } from "node:net";
 import path from "node:path";
+import { parseEnv } from "node:util";
 import { z } from "zod";
 import { isLoopback } from "./courier/hosts";
 import { proxyUrl, smtpUrl } from "./courier/settings";
@@ -67,6 +69,9 @@ const variables = z.object({
   no_proxy: z.string().optional(),
   SMTP_URL: smtpUrl.optional(),
   SMTP_FROM: z.string().includes("@", "must be an email address").optional(),
+  HEARTBEAT_URL: z
+    .url({ protocol: /^https?$/, error: "must start with http:// or https://" })
+    .optional(),
   WEBHOOK_ALLOW_PRIVATE: z.stringbool("must be true or false").default(false),
   LOG_LEVEL: z
     .enum(
@@ -80,6 +85,14 @@ const LOOPBACK_FOR: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::
 
 export type Environment = Record<string, string | undefined>;
 export type Config = ReturnType<typeof readConfig>;
+
+/** Adds the settings in `./.env`, if there is one, to those that the environment lacks. */
+export function loadEnvFile(): void {
+  if (!existsSync(".env")) return;
+  // Decoding drops the byte order mark that Windows editors put first.
+  const settings = parseEnv(new TextDecoder().decode(readFileSync(".env")));
+  for (const [name, value] of Object.entries(settings)) process.env[name] ||= String(value);
+}
 
 /** The only reader of the environment. Each problem is reported under its variable's name. */
 export function readConfig(environment: Environment = process.env) {
@@ -129,6 +142,7 @@ export function readConfig(environment: Environment = process.env) {
     smtpUrl: env.SMTP_URL,
     mailFrom: env.SMTP_FROM ?? senderFor(env.SMTP_URL, publicUrl),
     webhookAllowPrivate: env.WEBHOOK_ALLOW_PRIVATE,
+    heartbeatUrl: env.HEARTBEAT_URL,
     logLevel: env.LOG_LEVEL,
   };
 }

@@ -55,6 +55,7 @@ const tasks = {
   prepare: build,
   start: serve,
   demo: serve,
+  doctor: serve,
   test,
   "test-postgres": vitestOnPostgres(
     { TEST_ON_POSTGRES: "1" },

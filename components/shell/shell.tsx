@@ -1,3 +1,4 @@
+import Link from "next/link";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { MayChange } from "@/components/change/may-change";
@@ -8,6 +9,7 @@ import type { AccountSession } from "@/lib/http/page";
 import { ClientMessages } from "@/lib/i18n/client-messages";
 import type { Namespace } from "@/lib/i18n/messages";
 import { countUnseenAlerts } from "@/lib/services/alerts/get-alerts";
+import { VERSION } from "@/lib/version";
 import { AccountGate } from "./account-gate";
 import { AccountSwitcher } from "./account-switcher";
 import { Nav } from "./nav";
@@ -65,7 +67,13 @@ export async function Shell({ session, messages = [], children }: Props) {
             <MayChange value={isOwner}>{children}</MayChange>
           </main>
         </AccountGate>
-        <footer className={`${COLUMN} text-muted pb-6 text-xs`}>{t("unaffiliated")}</footer>
+        <footer className={`${COLUMN} text-muted pb-6 text-xs`}>
+          Forbrug {VERSION} ·{" "}
+          <Link href="/manual" prefetch={false} className="underline">
+            Manual
+          </Link>{" "}
+          · {t("unaffiliated")}
+        </footer>
       </div>
     </ClientMessages>
   );

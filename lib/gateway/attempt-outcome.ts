@@ -1,5 +1,6 @@
 import type { Ticket } from "@/lib/core/ledger/admission";
 import { minuteOf } from "@/lib/core/periods";
+import { unreachableCodeOf } from "@/lib/core/provider/error-codes";
 import { addLatency } from "@/lib/core/usage/latency";
 import type { Answer, Failure } from "./attempt";
 import type { Breaker } from "./breaker";
@@ -52,16 +53,10 @@ const FAILURE_CODES = {
 export function failureReply(
   exchange: Exchange,
   cause: Exclude<Failure["cause"], "abandoned">,
-  errorCode = "",
+  errorCode?: string,
 ): Reply {
   if (cause !== "unreachable") return fail(exchange, FAILURE_CODES[cause]);
-  const isUntrusted = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(errorCode);
-  const isUnresolved = errorCode === "ENOTFOUND" || errorCode === "EAI_AGAIN";
-  const code = isUntrusted
-    ? "provider_certificate"
-    : isUnresolved
-      ? "provider_name"
-      : "provider_unreachable";
+  const code = unreachableCodeOf(errorCode);
   exchange.code = code;
   return errorReply(exchange.request, "provider_unreachable", code);
 }

@@ -10,6 +10,7 @@ import { fail, isOtherQuota, type Exchange, type QuotaCheck } from "./exchange";
 import { forward, type ForwardParts } from "./forward";
 import { spareWordPress } from "./wordpress";
 import { WasteDetector } from "./waste";
+import { HEALTH_PATH, healthReply } from "./health";
 import { Ledger } from "./ledger";
 import type { LockedLedger } from "./posting";
 import { NO_BODY, type Incoming, type Reply } from "./messages";
@@ -27,6 +28,8 @@ export interface GatewayParts extends Omit<ForwardParts, "breaker"> {
   /** Called with each failure of the database. */
   onFailure: (error: unknown) => void;
   cacheBytes: number;
+  /** Throws unless the database can commit. */
+  checkDatabase: () => Promise<void>;
 }
 
 export interface KeyCheck {
@@ -73,6 +76,7 @@ export class Gateway {
 
     const target = parseTarget(request.target);
     const endpoint = endpointOf(target.path);
+    if (!endpoint && target.path === HEALTH_PATH) return healthReply(await this.canCount());
     const token = String(headers["x-api-key"] || target.token || "").trim();
     let caller: Caller | undefined;
     try {
@@ -121,6 +125,22 @@ export class Gateway {
       hasOtherQuota: isOtherQuota(check),
     };
   }
+
+  /** A counted call like a key check, for testing how the provider behaves. */
+  async probe(caller: Caller, path = KEY_CHECK_PATH, userAgent?: string) {
+    const headers = { accept: "application/json", "user-agent": userAgent };
+    const request = { method: "GET", target: path, headers, body: null, gone: false };
+    const exchange = this.#exchange(request, parseTarget(path), caller, "key-check");
+    const reply = await forward(this.#forwarding, exchange);
+    if (!Buffer.isBuffer(reply.body)) reply.body.resume();
+    return reply;
+  }
+
+  readonly canCount = (): Promise<boolean> =>
+    this.parts.checkDatabase().then(
+      () => true,
+      () => false,
+    );
 
   /** Resolves once a change of tokens, keys or options holds in every process. */
   forgetCallers(): Promise<void> {

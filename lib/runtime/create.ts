@@ -12,6 +12,7 @@ import { createBounds, type Bounds } from "./bounds";
 import { loadSecrets } from "./load-secrets";
 import { prepareDatabase } from "./prepare-database";
 import type { Secrets } from "@/lib/core/secrets/app-secret";
+import { manualPage } from "./manual";
 import { openGateway } from "./open-gateway";
 
 export interface Runtime {
@@ -24,6 +25,7 @@ export interface Runtime {
   gateway: Pick<Gateway, "handle" | "checkKey" | "forgetCallers">;
   demo: Demos;
   courier: Courier;
+  manualPage: typeof manualPage;
   bounds: Bounds;
   /** Unseals a key and finds its upstream. */
   callerOf(key: ConnectedKey): Caller;
@@ -55,6 +57,7 @@ export async function createRuntime(config: Config, clock: Clock = Date.now) {
     demo,
     courier,
     bounds: createBounds(),
+    manualPage,
     callerOf,
     close,
   } satisfies Runtime;

@@ -10,6 +10,7 @@ import { Gateway } from "@/lib/gateway/gateway";
 import { createTransport } from "@/lib/gateway/transport";
 import { tokenHolders, type TokenHolder } from "@/lib/store/callers";
 import type { ConnectedKey } from "@/lib/store/integrations";
+import { healthStore } from "@/lib/store/health";
 import { ledgerTransactions } from "@/lib/store/locked-ledger";
 import type { Connection } from "@/lib/store/sql";
 import type { Secrets } from "@/lib/core/secrets/app-secret";
@@ -78,6 +79,7 @@ export function openGateway({ config, clock, log, db, secrets, demoUrl, onFailur
     dashboardUrl: config.publicUrl,
     maxUploadBytes: config.maxUploadBytes,
     cacheBytes: config.cacheBytes,
+    checkDatabase: healthStore(db).check,
     transact: ledgerTransactions(db),
     async findCallers(tokens) {
       const byHash = new Map(tokens.map((token) => [digestOf(token), token]));

@@ -6,6 +6,7 @@ import { createRuntime } from "@/lib/runtime/create";
 import { setRuntime, type Runtime } from "@/lib/runtime/current";
 import { createDashboard } from "./dashboard";
 import { limitHeapGrowth } from "./heap";
+import { callMonitor } from "./monitor";
 import { listen } from "./listen";
 import { PATIENCE_MS, stopOnSignal } from "./stop-on-signal";
 import { exitWithSupervisor, sendHeartbeats } from "./supervisor";
@@ -35,6 +36,7 @@ export async function serveDashboard(config: Config, dev = false): Promise<Runti
     await runtime.close();
   });
   sendHeartbeats();
+  if (!config.gateway) callMonitor(config, runtime.gateway.canCount, log);
 
   log.info(config.dashboard, "Started");
   console.log(`

@@ -10,6 +10,7 @@ import { connect } from "@/lib/store/connect";
 import { settingStore } from "@/lib/store/settings";
 import { clientAddress } from "./client-address";
 import { limitHeapGrowth } from "./heap";
+import { callMonitor } from "./monitor";
 import { listen } from "./listen";
 import { PATIENCE_MS, stopOnSignal } from "./stop-on-signal";
 import { Supervisor, type Command } from "./supervisor";
@@ -44,6 +45,7 @@ export async function serveGateway(config: Config, dashboard?: Command): Promise
   const entrance = nodeEntrance(gateway.handle, onFault, clientAddress(config.trustedProxies));
   const listener = await listen(entrance, config.gateway, "GATEWAY_");
   log.info(config.gateway, "Started");
+  callMonitor(config, gateway.canCount, log);
 
   const stop = stopOnSignal(log, async () => {
     gateway.pacer.close();

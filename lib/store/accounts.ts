@@ -39,6 +39,15 @@ export const accountStore = (db: Database) => ({
       return tx.account.create({ data, select: ACCOUNT });
     }),
 
+  /** All but the demos, oldest first. */
+  async realIds(): Promise<string[]> {
+    const rows = await db.read.account.findMany({
+      where: { isDemo: false },
+      orderBy: { createdAt: "asc" },
+    });
+    return rows.map(({ id }) => id);
+  },
+
   async rename(id: string, name: string): Promise<void> {
     await db.write((tx) => tx.account.update({ where: { id }, data: { name } }));
   },

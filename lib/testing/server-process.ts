@@ -66,6 +66,10 @@ export class ServerProcess {
     return `${this.pid} ${children}`.trim().split(" ").map(Number);
   }
 
+  endInput(): void {
+    this.child.stdin.end();
+  }
+
   async ready(url: string) {
     if (await untilAnswering(`${url}/api/health`, () => this.child.exitCode !== null)) return;
     await this.stop("SIGKILL");

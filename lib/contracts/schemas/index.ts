@@ -55,7 +55,7 @@ export const SCHEMAS = {
   acceptInvitation: { body: joinInput, answer: json<{ accountId: string }>() },
   setLanguage: { body: z.object({ language: z.enum(LANGUAGES) }) },
   changePassword: { body: passwordChange },
-  getHealth: { answer: json<{ status: "ok" | "database_unavailable" }>() },
+  getHealth: { answer: json<{ status: "ok" | "database_unavailable"; version: string }>() },
   getOpenApi: { answer: json<{ openapi: string }>() },
 
   // Accounts

@@ -59,3 +59,11 @@ export const isRefusal = (code: string): boolean => REFUSAL_CODES.has(code);
 /** The status decides between a refusal and an error, whatever the body claims. */
 export const errorCodeOf = (status: number, code: ProviderCode | undefined): ErrorCode =>
   code && isRefusal(code) === (status === 429) ? code : `http_${status}`;
+
+/** Names why no connection could be made, from a Node.js error's code. */
+export function unreachableCodeOf(errorCode = "") {
+  if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(errorCode)) return "provider_certificate";
+  return errorCode === "ENOTFOUND" || errorCode === "EAI_AGAIN"
+    ? "provider_name"
+    : "provider_unreachable";
+}
