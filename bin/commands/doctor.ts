@@ -1,14 +1,14 @@
 import { createInterface } from "node:readline";
 import { readConfig, type Config } from "@/lib/config";
-import { MOST_CALLS, testAssumptions } from "@/lib/doctor/assumptions";
-import { lineOf, type Finding } from "@/lib/doctor/finding";
+import { MOST_CALLS, testAssumptions } from "@/bin/doctor/assumptions";
+import { lineOf, type Finding } from "@/bin/doctor/finding";
 import {
   checkDatabase,
   checkMail,
   checkProviderAndClock,
   checkSettings,
-} from "@/lib/doctor/installation";
-import { probesFor } from "@/lib/doctor/probes";
+} from "@/bin/doctor/installation";
+import { probesFor } from "@/bin/doctor/probes";
 import { createRuntime } from "@/lib/runtime/create";
 
 export interface DoctorOptions {
