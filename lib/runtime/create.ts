@@ -10,7 +10,7 @@ import { openDatabase } from "@/lib/store/database";
 import type { ConnectedKey } from "@/lib/store/integrations";
 import { createBounds, type Bounds } from "./bounds";
 import { loadSecrets } from "./load-secrets";
-import { prepareDatabase } from "./prepare-database";
+import { waitForDatabase } from "./prepare-database";
 import type { Secrets } from "@/lib/core/secrets/app-secret";
 import { manualPage } from "./manual";
 import { openGateway } from "./open-gateway";
@@ -35,7 +35,7 @@ export interface Runtime {
 /** Wires the dashboard's parts together. Nothing listens yet. */
 export async function createRuntime(config: Config, clock: Clock = Date.now) {
   const log = pino({ level: config.logLevel, name: "dashboard" });
-  await prepareDatabase(config);
+  await waitForDatabase(config, log);
   const db = await openDatabase(config);
   const store = createStore(db);
   const secrets = await loadSecrets(config, store.settings);

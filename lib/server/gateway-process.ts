@@ -5,7 +5,7 @@ import { StartError } from "@/lib/start-error";
 import { nodeEntrance } from "@/lib/gateway/entrances/node";
 import { loadSecrets } from "@/lib/runtime/load-secrets";
 import { openGateway } from "@/lib/runtime/open-gateway";
-import { prepareDatabase } from "@/lib/runtime/prepare-database";
+import { waitForDatabase } from "@/lib/runtime/prepare-database";
 import { connect } from "@/lib/store/connect";
 import { settingStore } from "@/lib/store/settings";
 import { clientAddress } from "./client-address";
@@ -25,7 +25,7 @@ export async function serveGateway(config: Config, dashboard?: Command): Promise
   limitHeapGrowth(50);
 
   const log = pino({ level: config.logLevel, name: "gateway" });
-  await prepareDatabase(config);
+  await waitForDatabase(config, log);
   const db = await connect(config);
   const secrets = await loadSecrets(config, settingStore(db));
   const demoUrl = dashboard ? config.localUrl : config.publicUrl;

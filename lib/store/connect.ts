@@ -15,5 +15,12 @@ export async function connect({ dataDir, databaseUrl }: Location, purpose: Purpo
     : (await import("./sqlite")).connectSqlite(path.join(dataDir, SQLITE_FILE), purpose);
 }
 
-/** Prisma's messages end with the database's own words. */
-export const causeOf = (error: unknown) => String(error).trim().split("\n").at(-1);
+/**
+ * Prisma's messages end with the database's own words. A host with several addresses fails with
+ * one error for each, and no message of its own.
+ */
+export const causeOf = (error: unknown) =>
+  String(error instanceof AggregateError ? error.errors[0] : error)
+    .trim()
+    .split("\n")
+    .at(-1);

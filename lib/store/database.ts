@@ -9,7 +9,10 @@ export type Transaction = Prisma.TransactionClient;
 export interface Database extends Connection {
   /** For queries only. It sees what has been committed, and never waits for a writer. */
   read: Transaction;
-  /** Every write is a transaction. On SQLite it holds the gateway's lock, so it must be short. */
+  /**
+   * Every write is a transaction, and is on the disk when it resolves. On SQLite it holds the
+   * gateway's lock, so it must be short.
+   */
   write<T>(work: (tx: Transaction) => Promise<T>, options?: typeof PATIENT): Promise<T>;
 }
 
@@ -36,7 +39,7 @@ export async function inSqlite(file: string, work: (db: Database) => Promise<unk
 async function openSqlite(file: string, purpose: Purpose): Promise<Database> {
   const { PrismaBetterSqlite3 } = await import("@prisma/adapter-better-sqlite3");
   const { connectSqlite, LOCK_WAIT_MS, SYNCHRONOUS } = await import("./sqlite");
-  const { inTurn, ...connection } = connectSqlite(file, purpose);
+  const { inTurn, flush, ...connection } = connectSqlite(file, purpose);
   const options = { url: `file:${file}`, timeout: LOCK_WAIT_MS[purpose] };
   const client = () => new PrismaClient({ adapter: new PrismaBetterSqlite3(options) });
   // The adapter has one connection, so a stray query would join whichever transaction is open.
@@ -47,15 +50,18 @@ async function openSqlite(file: string, purpose: Purpose): Promise<Database> {
   return {
     ...connection,
     read: reader,
-    write: (work, options) =>
-      inTurn(() =>
+    async write(work, options) {
+      const result = await inTurn(() =>
         writer.$transaction(async (tx) => {
           // Prisma begins without the lock. If it read first, the gateway's next commit would fail it.
           if (purpose === "serving")
             await tx.$executeRaw`UPDATE "_migration" SET "name" = '' WHERE false`;
           return work(tx);
         }, options),
-      ),
+      );
+      await flush();
+      return result;
+    },
     async close() {
       await reader.$disconnect();
       await connection.close();
@@ -67,13 +73,21 @@ async function openSqlite(file: string, purpose: Purpose): Promise<Database> {
 async function openPostgres(url: string, purpose: Purpose): Promise<Database> {
   const { PrismaPg } = await import("@prisma/adapter-pg");
   const { PrismaClient: PostgresClient } = await import("./generated/postgresql/client");
-  const { pool, ...connection } = (await import("./postgres")).connectPostgres(url, purpose);
+  const { connectPostgres } = await import("./postgres");
+  const { pool, setLocal, ...connection } = await connectPostgres(url, purpose);
+  const adapter = new PrismaPg(pool, { schema: connection.schema });
+  // The pool gives up on a dead connection before this, and drops the others with it.
+  const transactionOptions = { maxWait: 6_000 };
   // Both clients are generated from one schema, so one type describes them.
-  const client = new PostgresClient({ adapter: new PrismaPg(pool) }) as unknown as PrismaClient;
+  const client = new PostgresClient({ adapter, transactionOptions }) as unknown as PrismaClient;
   return {
     ...connection,
     read: client,
-    write: (work, options) => client.$transaction(work, options),
+    write: (work, options) =>
+      client.$transaction(async (tx) => {
+        await tx.$executeRawUnsafe(setLocal);
+        return work(tx);
+      }, options),
     async close() {
       await client.$disconnect();
       await connection.close();

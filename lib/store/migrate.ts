@@ -31,8 +31,13 @@ export async function pendingMigrations(db: Connection, folder: string): Promise
 
 async function appliedMigrations(db: Connection): Promise<string[]> {
   await db.writeSql(async (sql) => {
-    // PostgreSQL's IF NOT EXISTS fails when two replicas race.
-    if (db.dialect === "postgresql") await sql("SELECT pg_advisory_xact_lock(?)", [MIGRATION_LOCK]);
+    if (db.schema) {
+      // PostgreSQL's IF NOT EXISTS fails when two replicas race.
+      await sql("SELECT pg_advisory_xact_lock(?)", [MIGRATION_LOCK]);
+      // For a schema it also takes the right to create one, which the owner of one may lack.
+      const [exists] = await sql("SELECT 1 FROM pg_namespace WHERE nspname = ?", [db.schema]);
+      if (!exists) await sql(`CREATE SCHEMA "${db.schema.replaceAll('"', '""')}"`, []);
+    }
     await sql(`CREATE TABLE IF NOT EXISTS "_migration" ("name" TEXT PRIMARY KEY)`, []);
   });
   const rows = await db.readSql<{ name: string }>(`SELECT "name" FROM "_migration"`, []);

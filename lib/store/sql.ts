@@ -16,9 +16,13 @@ export type Sql = <Row = never>(text: string, values: Value[]) => Promise<Raw<Ro
  */
 export interface Connection {
   dialect: "sqlite" | "postgresql";
+  /** PostgreSQL's schema that holds the tables. */
+  schema?: string;
+  /** Where the connection differs from what the operator may expect, in whole sentences. */
+  notices: string[];
   /** For queries only. It sees what has been committed, and never waits for a writer. */
   readSql: Sql;
-  /** Runs `work` in a transaction. */
+  /** Runs `work` in a transaction. On SQLite it is on the disk within a second. */
   writeSql<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
   /** Outside any transaction, for the statements that cannot run inside one. */
   unsafe(statement: string, ...values: string[]): Promise<void>;

@@ -1,11 +1,13 @@
+import { realpathSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { queue } from "@/lib/queue";
 import type { Connection, Purpose, Sql } from "./sql";
+import { logFlusher } from "./sqlite-flush";
 
 /** SQLite waits for a lock without yielding, so this is also how long the process can stall. */
 export const LOCK_WAIT_MS = { serving: 1_000, maintenance: 60_000 };
 
-/** A commit survives the death of the process without waiting for the disk. */
+/** A commit survives the death of the process without waiting for the disk. `logFlusher` does that. */
 export const SYNCHRONOUS = "PRAGMA synchronous = NORMAL";
 
 export interface SqliteConnection extends Connection {
@@ -14,6 +16,8 @@ export interface SqliteConnection extends Connection {
    * one process would deadlock.
    */
   inTurn: ReturnType<typeof queue>;
+  /** Resolves when all that has been committed so far is on the disk. */
+  flush: () => Promise<void>;
 }
 
 export function connectSqlite(file: string, purpose: Purpose): SqliteConnection {
@@ -22,13 +26,16 @@ export function connectSqlite(file: string, purpose: Purpose): SqliteConnection 
   const reader = new Sqlite(file, { timeout, readonly: true });
   const sql = sqlOn(writer);
   const inTurn = queue();
+  const flusher = logFlusher(`${realpathSync(file)}-wal`);
 
   const transact = <T>(work: () => Promise<T>) =>
     inTurn(async () => {
+      flusher.throwIfFailed();
       try {
         await sql("BEGIN IMMEDIATE", []);
         const result = await work();
         await sql("COMMIT", []);
+        flusher.soon();
         return result;
       } finally {
         if (writer.inTransaction) writer.exec("ROLLBACK");
@@ -37,13 +44,15 @@ export function connectSqlite(file: string, purpose: Purpose): SqliteConnection 
 
   return {
     dialect: "sqlite",
+    notices: [],
     inTurn,
+    flush: flusher.now,
     readSql: sqlOn(reader),
     writeSql: (work) => transact(() => work(sql)),
     unsafe: (statement, ...values) => inTurn(async () => void (await sql(statement, values))),
     async close() {
       reader.close();
-      await inTurn(() => writer.close());
+      await inTurn(() => flusher.close().finally(() => writer.close()));
     },
   };
 }
