@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Option, program } from "commander";
 import { loadEnvFile, readConfig, readDemoConfig, type Config } from "@/lib/config";
+import { checkNodeVersion } from "@/lib/node-version";
 import { StartError } from "@/lib/start-error";
 import { dashboardHeapLimits } from "@/lib/server/heap";
 import { VERSION } from "@/lib/version";
@@ -29,6 +30,7 @@ async function serve(config: Config, { only, dev }: ServeOptions, dashboard: () 
 
 program
   .name("forbrug")
+  .hook("preAction", () => checkNodeVersion())
   .description("A usage dashboard and metering proxy for Danadresse accounts.")
   .version(VERSION)
   .addHelpText(
