@@ -1,11 +1,11 @@
-FROM node:20-bookworm AS build
+FROM node:26 AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --pack-destination /tmp
 WORKDIR /app
-RUN npm init --yes && npm install --ignore-scripts /tmp/forbrug-*.tgz && npm rebuild better-sqlite3
+RUN tar -xzf /tmp/forbrug-*.tgz && sh package/bin/install.sh
 
-FROM node:20-bookworm-slim
+FROM node:26-slim
 COPY --from=build /app /app
 RUN install -d -o node /data
 USER node

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { openApiDocument } from "@/lib/http/openapi";
 import { ApiClient } from "@/lib/testing/api-client";
@@ -133,6 +134,28 @@ it("lets no owner reach another account's parts through their own", async () => 
   expect(await state()).toEqual(before);
 });
 
+it("shows every page to an owner", async () => {
+  const pages = files.filter((file) => file.endsWith("page.tsx") && !file.includes("["));
+  for (const page of pages) {
+    const reply = await parts.owner.fetch(`/${dirname(page)}?account=${account.id}`);
+    expect([200, 307], page).toContain(reply.status);
+    // An error after the first byte is marked in the page, since the status has been sent.
+    expect(await reply.text(), page).not.toMatch(/data-dgst="\d/);
+  }
+});
+
+it("lets an owner invite, change and remove a colleague", async () => {
+  const email = "colleague@example.com";
+  const colleague = async () =>
+    (await account.json("GET", "/access")).members.find((member) => member.email === email);
+  await account.addMember(email, "viewer");
+  const path = `/members/${(await colleague()).id}`;
+  await account.json("PATCH", path, { role: "owner" });
+  expect(await colleague()).toMatchObject({ role: "owner" });
+  await account.json("DELETE", path);
+  expect(await colleague()).toBeUndefined();
+});
+
 // The viewer's last request is to leave the account.
 describe.each(["anyone", "user", "founder", "reader", "owner", "member"])(
   "a route for %s",
@@ -149,3 +172,8 @@ describe.each(["anyone", "user", "founder", "reader", "owner", "member"])(
     });
   },
 );
+
+// These come last, because they take the account apart.
+it.each(ROUTES.owner)("an owner's %s does not fail", async (route) => {
+  expect((await send(parts.owner, route)).status).toBeLessThan(500);
+});

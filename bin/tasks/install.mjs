@@ -1,6 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { attempt, fail, root, run, say } from "./run.mjs";
+import { removeShrinkwrap } from "./shrinkwrap.mjs";
 import { step } from "./step.mjs";
+
+export const DRIVER = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
 
 function sqliteLoads() {
   const probe = 'new (require("better-sqlite3"))(":memory:")';
@@ -24,6 +27,7 @@ export async function installPackages() {
     outputs: ["node_modules/next"],
   };
   await step(task, () => {
+    removeShrinkwrap();
     // Unlike `npm ci` this keeps what is installed, and so a SQLite driver that was slow to compile.
     run([
       "npm",
@@ -45,7 +49,7 @@ export async function installDriver() {
     name: "driver",
     message: "checking the SQLite driver",
     inputs: ["node_modules/better-sqlite3/package.json"],
-    outputs: ["node_modules/better-sqlite3/build/Release/better_sqlite3.node"],
+    outputs: [DRIVER],
   };
   await step(task, () => {
     if (sqliteLoads()) return;

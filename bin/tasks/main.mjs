@@ -6,6 +6,9 @@ import { build, serverBundle } from "./build.mjs";
 import { generate } from "./generate.mjs";
 import { installDriver, installPackages } from "./install.mjs";
 import { fail, root, run, say, tool } from "./run.mjs";
+import { removeShrinkwrap, writeShrinkwrap } from "./shrinkwrap.mjs";
+import { testLts } from "./test-lts.mjs";
+import { testPackage } from "./test-package.mjs";
 
 const [name, ...args] = process.argv.slice(2);
 
@@ -53,6 +56,8 @@ const tasks = {
   generate() {},
   build,
   prepare: build,
+  prepack: () => build().then(writeShrinkwrap),
+  postpack: removeShrinkwrap,
   start: serve,
   demo: serve,
   doctor: serve,
@@ -62,6 +67,8 @@ const tasks = {
     "--project=main",
     "--exclude={bin,components,lib/core,lib/simulator}/**",
   ),
+  "test-package": testPackage,
+  "test-lts": () => build().then(testLts),
   faults: vitestOnPostgres({}, "--project=faults", "--no-file-parallelism"),
   check,
   bench,
@@ -69,6 +76,6 @@ const tasks = {
 if (!Object.hasOwn(tasks, name)) fail(`Name one task: ${Object.keys(tasks).join(", ")}.`);
 
 await installPackages();
-if (name !== "prepare") await installDriver();
+if (!["prepare", "prepack", "postpack"].includes(name)) await installDriver();
 await generate();
 await tasks[name]();

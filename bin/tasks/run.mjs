@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -15,10 +16,10 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** Runs a command in the project's folder, and tells whether it succeeded. */
-export function attempt([program, ...args], env = {}) {
+/** Runs a command, by default in the project's folder, and tells whether it succeeded. */
+export function attempt([program, ...args], env = {}, cwd = root) {
   const { status, error } = spawnSync(program, args, {
-    cwd: root,
+    cwd,
     stdio: "inherit",
     env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1", ...env },
     // On Windows npm is a batch file.
@@ -28,8 +29,15 @@ export function attempt([program, ...args], env = {}) {
   return status === 0;
 }
 
-export function run(command, env = {}) {
-  if (!attempt(command, env)) fail(`\`${command.join(" ")}\` failed; its output is above.`);
+export function run(command, env, cwd) {
+  if (!attempt(command, env, cwd)) fail(`\`${command.join(" ")}\` failed; its output is above.`);
+}
+
+/** An empty folder outside the project, which is removed when the task ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "forbrug-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 /** The command that runs an installed package's program under this same Node.js. */
