@@ -144,6 +144,10 @@ it("shows every page to an owner", async () => {
   }
 });
 
+it.each(["/manual", "/manual/deploying"])("serves %s", async (path) => {
+  expect((await parts.owner.fetch(path)).status).toBe(200);
+});
+
 it("lets an owner invite, change and remove a colleague", async () => {
   const email = "colleague@example.com";
   const colleague = async () =>

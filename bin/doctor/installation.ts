@@ -47,11 +47,13 @@ export async function checkDatabase(config: Config): Promise<Finding> {
     await healthStore(db).check();
     const settings = settingStore(db);
     const isSealed = (await settings.get(SECRET_PROOF)) !== undefined;
-    return isSealed && !(await isSecretOf(settings, findSecret(config)))
-      ? found(
-          "failed",
-          'its keys were encrypted with another secret. Set APP_SECRET to that one, or see "forbrug reset-secret --help".',
-        )
+    if (isSealed && !(await isSecretOf(settings, findSecret(config))))
+      return found(
+        "failed",
+        'its keys were encrypted with another secret. Set APP_SECRET to that one, or see "forbrug reset-secret --help".',
+      );
+    return db.notices.length > 0
+      ? found("warning", `it takes writes. ${db.notices.join(" ")}`)
       : found("ok", "it is up to date and takes writes.");
   }).catch((error: unknown) => found("failed", messageOf(error)));
 }

@@ -21,6 +21,6 @@ export function testPackage() {
   else run(["npm", "rebuild", "better-sqlite3"], {}, installed);
 
   const FORBRUG_BIN = join(folder, "node_modules/.bin/forbrug");
-  run([FORBRUG_BIN, "start", "--help"], {}, folder);
+  run([FORBRUG_BIN, "--version"], {}, folder);
   run(tool("vitest", "run", "--project=main", "app/access.test.ts"), { FORBRUG_BIN });
 }
