@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Page } from "@playwright/test";
+import { COLLECTIONS } from "@/lib/simulator/records";
 import { expect, expectAccessible, test } from "./fixtures";
 
 const WIDGET = readFileSync(
@@ -9,18 +11,15 @@ const WIDGET = readFileSync(
   "utf8",
 );
 
-test("the real widget works on another origin with a browser token, and a refusal does not make it loop", async ({
-  page,
-  forbrug,
-  account,
-  integration,
-  consoleErrors,
-}) => {
+/** Issues a browser token, and serves a shop's page with the snippet that came with it. */
+async function openShop(page: Page, edit = (snippet: string) => snippet) {
   let snippet = "";
   const shop = createServer((_, response) =>
     response
       .setHeader("content-type", "text/html; charset=utf-8")
-      .end(`<div><input id="address"></div><script>${WIDGET}</script><script>${snippet}</script>`),
+      .end(
+        `<div><input id="address"></div><script>${WIDGET}</script><script>${edit(snippet)}</script>`,
+      ),
   );
   await once(shop.listen(0, "127.0.0.1").unref(), "listening");
   const site = `127.0.0.1:${(shop.address() as AddressInfo).port}`;
@@ -32,7 +31,17 @@ test("the real widget works on another origin with a browser token, and a refusa
   await expectAccessible(page);
   await page.getByRole("dialog").getByRole("button", { name: "Issue a token" }).click();
   snippet = await page.getByText("dawaAutocomplete.dawaAutocomplete").innerText();
+  return { site, snippet };
+}
 
+test("the real widget works on another origin with a browser token, and a refusal does not make it loop", async ({
+  page,
+  forbrug,
+  account,
+  integration,
+  consoleErrors,
+}) => {
+  const { site, snippet } = await openShop(page);
   await page.clock.install();
   await page.goto(`http://${site}`);
   await page.getByRole("textbox").fill("Kirkevej 2");
@@ -50,6 +59,35 @@ test("the real widget works on another origin with a browser token, and a refusa
   for (let round = 0; round < 10; round += 1) await page.clock.runFor(500);
   expect((await account.usage()).total.refused).toBe(1);
 });
+
+const ENTRANCES: Record<string, Record<string, string>> = {
+  "the gateway port": {},
+  "GATEWAY_PORT=off": { GATEWAY_PORT: "off" },
+};
+
+for (const [entrance, settings] of Object.entries(ENTRANCES)) {
+  test.describe(`with ${entrance}`, () => {
+    test.use({ settings });
+
+    test("the page's snippet fills a field by id, and then suggests", async ({
+      page,
+      account,
+      integration,
+    }) => {
+      const { id, text } = COLLECTIONS.get("adresser")![42]!;
+      const { site } = await openShop(page, (snippet) =>
+        snippet.replace("baseUrl:", `id: "${id}", baseUrl:`),
+      );
+      await page.goto(`http://${site}`);
+      await expect(page.getByRole("textbox")).toHaveValue(text);
+      await page.getByRole("textbox").fill("Kirkevej 2");
+      await expect(page.getByText("Kirkevej 2, 1050 København K")).toBeVisible();
+      expect((await account.usage()).integrations).toMatchObject([
+        { id: integration.id, calls: 3 },
+      ]);
+    });
+  });
+}
 
 test("an app gets a limit as people type it, and the usage page shows what the cache saved", async ({
   page,

@@ -14,8 +14,18 @@ const SNIPPETS = {
     ].join("\n"),
 };
 
+/** The widget leaves `params` out when it fills a field by id, and has no option for how it fetches. */
 export const widgetSnippet = (url: string, token: string) =>
   [
+    "{",
+    "  // The widget leaves out the token when it fills a field by id.",
+    `  const byId = "${url}/autocomplete?id=";`,
+    "  const open = XMLHttpRequest.prototype.open;",
+    "  XMLHttpRequest.prototype.open = function (method, url, ...rest) {",
+    `    if (String(url).startsWith(byId)) url += "&api_key=${token}";`,
+    "    return open.call(this, method, url, ...rest);",
+    "  };",
+    "}",
     'dawaAutocomplete.dawaAutocomplete(document.getElementById("address"), {',
     `  baseUrl: "${url}",`,
     `  params: { api_key: "${token}" },`,
