@@ -97,7 +97,7 @@ it("lists every route that there is", () => {
     .filter((file) => file.endsWith("route.ts") && file !== "[...path]/route.ts")
     .flatMap((file) =>
       readFileSync(`app/${file}`, "utf8")
-        .match(/\b(GET|HEAD|POST|PUT|PATCH|DELETE)\b/g)
+        .match(/(?<=\b(const|function|as) )(GET|HEAD|POST|PUT|PATCH|DELETE)\b/g)
         .map((method) => `${method} /${file.replace("/route.ts", "")}`),
     );
   expect(found.sort()).toEqual(Object.values(ROUTES).flat().sort());
