@@ -1,4 +1,4 @@
-import { filterOf } from "@/components/usage/filter";
+import { sliceOf } from "@/components/usage/filter";
 import { LONGEST_AT_ONCE_MS } from "@/lib/core/usage/activity";
 import { lengthOf, type Span } from "./calendar";
 import { chartedSpan, type Period, type Search } from "./period";
@@ -13,7 +13,7 @@ const isoRange = ({ fromMs, untilMs }: Span) => ({
 
 /** What the page asks the API for. The server and the browser must arrive at the same. */
 export function queriesOf(search: Search, period: Period) {
-  const { integration, endpoint } = filterOf(search);
+  const { integration, endpoint } = sliceOf(search);
   const code = search.get("code")?.trim().slice(0, 64) || undefined;
   return {
     activity: { ...isoRange(chartedSpan(period)), integration, endpoint },

@@ -8,7 +8,11 @@ export function filterOf(search: Pick<URLSearchParams, "get">, thisMonth: Month)
   const month = search.get("month") ?? "";
   return {
     month: !isMonth(month) ? undefined : month > thisMonth ? thisMonth : month,
-    integration: INTEGRATION_ID.exec(search.get("integration") ?? "")?.[0],
-    endpoint: ENDPOINT_GROUPS.find((group) => group === search.get("endpoint")),
+    ...sliceOf(search),
   };
 }
+
+export const sliceOf = (search: Pick<URLSearchParams, "get">) => ({
+  integration: INTEGRATION_ID.exec(search.get("integration") ?? "")?.[0],
+  endpoint: ENDPOINT_GROUPS.find((group) => group === search.get("endpoint")),
+});

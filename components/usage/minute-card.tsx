@@ -6,7 +6,7 @@ import { COLORS } from "@/components/charts/columns";
 import { MINUTE_MS } from "@/lib/core/periods";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
-import { hasKnownLimit } from "@/lib/contracts/status-rules";
+import { hasKnownLimit } from "@/lib/core/health/month-status";
 import type { UsageReport } from "@/lib/contracts/schemas/usage";
 import { ChartCard } from "./chart-card";
 import { useCountDetails } from "./use-count-details";

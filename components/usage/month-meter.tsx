@@ -9,7 +9,7 @@ import { microsOfText } from "@/lib/core/billing/money";
 import { createFormat } from "@/lib/i18n/format";
 import { useFormat } from "@/lib/i18n/use-format";
 import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
-import { hasKnownLimit } from "@/lib/contracts/status-rules";
+import { hasKnownLimit } from "@/lib/core/health/month-status";
 import { capShareOf, stateOf } from "@/lib/core/health/month-status";
 import { useTimes } from "./use-times";
 import { useWording } from "./use-wording";

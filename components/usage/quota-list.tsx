@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { Badge } from "@/components/ui/badge";
 import type { AccountStatus, StatusBucket } from "@/lib/contracts/schemas/status";
-import { hasKnownLimit } from "@/lib/contracts/status-rules";
+import { hasKnownLimit } from "@/lib/core/health/month-status";
 import { stateOf } from "@/lib/core/health/month-status";
 import { BucketBar } from "./month-meter";
 import { useShortList } from "./use-short-list";

@@ -10,7 +10,7 @@ import { useShortList } from "./use-short-list";
 
 /** Shown only when there is something to say. */
 export function SavingsCard({
-  savings: { cache, findings },
+  savings: { cache, rescued, findings },
   report,
 }: {
   savings: SavingsReport;
@@ -19,7 +19,7 @@ export function SavingsCard({
   const t = useTranslations("savings");
   const format = useFormat();
   const { items, toggle } = useShortList(findings, 4);
-  if (report.filter.endpoint || (cache.count === 0 && findings.length === 0)) return null;
+  if (report.filter.endpoint || cache.count + rescued + findings.length === 0) return null;
   const kroner = (dkk: string) => format.kroner(microsOfText(dkk));
   return (
     <div className="grid gap-4 lg:grid-cols-[2fr_3fr]">
@@ -37,6 +37,9 @@ export function SavingsCard({
             value={kroner(cache.dkk)}
             hint={t(Number(cache.dkk) > 0 ? "estimate" : "free")}
           />
+          {rescued > 0 && (
+            <Stat label={t("rescued")} value={format.count(rescued)} hint={t("rescuedHint")} />
+          )}
         </div>
       </Card>
       {findings.length > 0 && (

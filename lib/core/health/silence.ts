@@ -1,9 +1,8 @@
 import { median, sum } from "@/lib/core/numbers";
-import { MINUTE_MS } from "@/lib/core/periods";
-import { periodOf, STEPS } from "@/lib/core/usage/activity";
+import { HOUR_MS, MINUTE_MS } from "@/lib/core/periods";
+import { periodOf } from "@/lib/core/usage/activity";
 import { isHoliday } from "./holidays";
 
-const HOUR_MS = STEPS.hour.ms;
 export const DAY_HOURS = 24;
 export const WEEK_HOURS = 7 * DAY_HOURS;
 export const WEEKS_COMPARED = [1, 2, 3, 4];

@@ -1,6 +1,6 @@
 import { median } from "@/lib/core/numbers";
-import { DAY_MS, MINUTE_MS } from "@/lib/core/periods";
-import { periodOf, STEPS } from "@/lib/core/usage/activity";
+import { HOUR_MS, DAY_MS, MINUTE_MS } from "@/lib/core/periods";
+import { periodOf } from "@/lib/core/usage/activity";
 import {
   addHistogram,
   emptyHistogram,
@@ -8,7 +8,6 @@ import {
   type Histogram,
 } from "@/lib/core/usage/latency";
 
-const HOUR_MS = STEPS.hour.ms;
 export const LEAST_WEEKS = 2;
 
 /** What an account did in one hour. */

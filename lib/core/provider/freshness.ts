@@ -1,7 +1,7 @@
+import { HOUR_MS } from "@/lib/core/periods";
 import type { EndpointGroup } from "./endpoints";
 import type { HeaderMap } from "./reading";
 
-const HOUR_MS = 3_600_000;
 const REFERENCE_MS = 6 * HOUR_MS;
 const BY_ID_MS = 3 * HOUR_MS;
 

@@ -9,13 +9,12 @@ import {
   usualOf,
   type DayOfHours,
 } from "@/lib/core/health/usual";
-import { minuteOf } from "@/lib/core/periods";
+import { HOUR_MS, minuteOf } from "@/lib/core/periods";
 import { isRefusal } from "@/lib/core/provider/error-codes";
-import { periodOf, STEPS } from "@/lib/core/usage/activity";
+import { periodOf } from "@/lib/core/usage/activity";
 import type { Runtime } from "@/lib/runtime/current";
 import { remembered } from "./remember";
 
-const HOUR_MS = STEPS.hour.ms;
 const timeOfHour = (hour: number) => new Date(hour * HOUR_MS).toISOString();
 const earlierWeeks = remembered<DayOfHours[][]>();
 

@@ -8,12 +8,11 @@ import {
   PAUSE_MINUTES,
   QUIET,
 } from "@/lib/core/health/silence";
-import { DAY_MS, MINUTE_MS, minuteOf } from "@/lib/core/periods";
-import { periodOf, STEPS } from "@/lib/core/usage/activity";
+import { HOUR_MS, DAY_MS, MINUTE_MS, minuteOf } from "@/lib/core/periods";
+import { periodOf } from "@/lib/core/usage/activity";
 import type { Runtime } from "@/lib/runtime/current";
 
 const RECENT_MINUTES = 5;
-const HOUR_MS = STEPS.hour.ms;
 const iso = (ms: number) => new Date(ms).toISOString();
 
 /** The apps that have gone quiet, and the jobs that did not run. Only silent apps' hours are read. */

@@ -1,1 +1,0 @@
-export { hasKnownLimit, isNearCap } from "@/lib/core/health/month-status";
