@@ -14,7 +14,8 @@ createServer((request, response) => {
       onRequestStart() {},
       onResponseStart: (_, status, replyHeaders) => void response.writeHead(status, replyHeaders),
       onResponseData: (_, chunk) => void chunks.push(chunk),
-      onResponseEnd: () => void response.end(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)),
+      onResponseEnd: () =>
+        void response.end(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)),
       onResponseError: () => void response.destroy(),
     },
   );

@@ -11,7 +11,11 @@ const NEXT = here("../../node_modules/next/dist/bin/next");
 const QUIET = ["env", "NODE_ENV=production", "NEXT_TELEMETRY_DISABLED=1"];
 const NODE = [...QUIET, process.execPath];
 
-type Start = (port: number, upstream: string, defer: Defer) => Promise<Program & { beside?: Program }>;
+type Start = (
+  port: number,
+  upstream: string,
+  defer: Defer,
+) => Promise<Program & { beside?: Program }>;
 
 const peer =
   (name: string, start: Start): StartProxy =>
@@ -62,14 +66,19 @@ export function preparePeers(): StartProxy[] {
   });
   execFileSync("env", [...NODE, NEXT, "build", here("next")]);
   return [
-    peer("The floor: node:http and undici, no counting", (port, upstream) => script("floor.mjs", port, upstream)),
+    peer("The floor: node:http and undici, no counting", (port, upstream) =>
+      script("floor.mjs", port, upstream),
+    ),
     peer(FASTIFY_SQLITE, (port, upstream) => script("fastify.mjs", port, upstream, "sqlite")),
     peer("Fastify, Redis counter with AOF", async (port, upstream, defer) => {
       const [redisPort = 0] = await freePorts(1);
       const redis = `redis-server --bind 127.0.0.1 --port ${redisPort} --appendonly yes`;
       const beside = await startProgram(redis.split(" "), redisPort);
       defer(beside.stop);
-      return { ...(await script("fastify.mjs", port, upstream, "redis", String(redisPort))), beside };
+      return {
+        ...(await script("fastify.mjs", port, upstream, "redis", String(redisPort))),
+        beside,
+      };
     }),
     peer("Fastify, in-memory limiter", (port, upstream) =>
       script("fastify.mjs", port, upstream, "memory"),

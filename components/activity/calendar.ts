@@ -1,8 +1,5 @@
-import { addDays, dayOf, startMs, type Day } from "@/lib/core/periods";
-import { STEPS } from "@/lib/core/usage/activity";
+import { HOUR_MS, addDays, dayOf, startMs, type Day } from "@/lib/core/periods";
 import type { Format } from "@/lib/i18n/format";
-
-export const HOUR_MS = STEPS.hour.ms;
 
 /** A time zone, as what its clocks show. */
 export type Zone = Pick<Format, "shifted">;

@@ -1,8 +1,9 @@
+import { HOUR_MS } from "@/lib/core/periods";
 import { Bell, SlidersHorizontal, Zap } from "lucide-react";
 import { Card } from "@/components/ui/card";
 import { useShortList } from "@/components/usage/use-short-list";
 import type { Mark } from "@/lib/contracts/schemas/activity";
-import { around, HOUR_MS } from "./calendar";
+import { around } from "./calendar";
 import { spanQuery } from "./period";
 import { useWords } from "./use-words";
 import { ViewLink } from "./view-link";

@@ -1,10 +1,9 @@
 import { tidyIsoTime } from "@/lib/core/iso-time";
-import { addDays, DAY_MS, dayOf, MINUTE_MS, startMs, type Day } from "@/lib/core/periods";
+import { HOUR_MS, addDays, DAY_MS, dayOf, MINUTE_MS, startMs, type Day } from "@/lib/core/periods";
 import { LONGEST_BY_MINUTE_MS, STEPS } from "@/lib/core/usage/activity";
 import {
   around,
   dayAt,
-  HOUR_MS,
   lengthOf,
   momentOf,
   spanOfDay,

@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import { createContext, use } from "react";
-import { dayOf, MINUTE_MS, type Day } from "@/lib/core/periods";
+import { HOUR_MS, dayOf, MINUTE_MS, type Day } from "@/lib/core/periods";
 import { createFormat } from "@/lib/i18n/format";
-import { HOUR_MS, isRepeated, lengthOf, offsetMs, type Span } from "./calendar";
+import { isRepeated, lengthOf, offsetMs, type Span } from "./calendar";
 
 /** The zone that the page is drawn in. The server draws in it too, so no time changes on hydration. */
 export const TimeZone = createContext("UTC");

@@ -1,5 +1,5 @@
-import { DAY_MS, dayOf, startMs } from "@/lib/core/periods";
-import { HOUR_MS, lengthOf } from "./calendar";
+import { HOUR_MS, DAY_MS, dayOf, startMs } from "@/lib/core/periods";
+import { lengthOf } from "./calendar";
 import { spanQuery, type Period } from "./period";
 import { useWords } from "./use-words";
 import { ViewLink } from "./view-link";

@@ -4,7 +4,9 @@ const INSERT = `INSERT INTO "Setting" ("name", "value") VALUES (?, ?) ON CONFLIC
 
 export function settingStore(db: Connection) {
   async function get(name: string, sql = db.readSql): Promise<string | undefined> {
-    const [row] = await sql<{ value: string }>(`SELECT "value" FROM "Setting" WHERE "name" = ?`, [name]);
+    const [row] = await sql<{ value: string }>(`SELECT "value" FROM "Setting" WHERE "name" = ?`, [
+      name,
+    ]);
     return row?.value;
   }
 

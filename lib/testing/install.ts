@@ -55,7 +55,10 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
   /** One more process on the same database, as far as the code can tell. */
   async function startReplica() {
     const [port = 0] = await freePorts(1);
-    const runtime = await createRuntime({ ...config, localUrl: `http://127.0.0.1:${port}` }, clock.now);
+    const runtime = await createRuntime(
+      { ...config, localUrl: `http://127.0.0.1:${port}` },
+      clock.now,
+    );
     const entrance = nodeEntrance(
       runtime.gateway.handle,
       (error) => console.error(error),
@@ -120,7 +123,8 @@ export async function install({ plan, at = "2026-11-15T12:00:00Z", env }: Instal
     checkAgain: () => checkKey(main.runtime, account.id),
 
     status: (month?: string) => written().then(() => getStatus(main.runtime, account.id, month)),
-    usage: (filter?: Parameters<typeof getUsage>[2]) => written().then(() => getUsage(main.runtime, account.id, filter)),
+    usage: (filter?: Parameters<typeof getUsage>[2]) =>
+      written().then(() => getUsage(main.runtime, account.id, filter)),
   };
 }
 

@@ -165,7 +165,9 @@ describeEntrances({ MAX_UPLOAD_MB: "1" }, (proxy) => {
     proxy.sim.intercept = (request) => Boolean(request.resume());
 
     expect((await upload(Buffer.alloc(1_000_001))).json.error.code).toBe("upload_too_large");
-    await expect.poll(async () => (await proxy.account.usage()).total).toEqual({ calls: 1, errors: 1, refused: 0 });
+    await expect
+      .poll(async () => (await proxy.account.usage()).total)
+      .toEqual({ calls: 1, errors: 1, refused: 0 });
 
     expect((await upload(Readable.from(Array(30).fill(Buffer.alloc(50_000))))).status).toBe(413);
   });
