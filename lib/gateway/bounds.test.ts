@@ -60,7 +60,7 @@ it("counts what it reads ahead of a slow client, and stops reading when there is
   for (const reply of replies) {
     expect(Buffer.concat(await reply.body.toArray()).equals(body)).toBe(true);
   }
-  forbrug.clock.advance(7 * 3_600_000);
+  forbrug.clock.advance(31 * 3_600_000);
   await expect.poll(() => (cache.sweep(), cache.bytes)).toBe(0);
 });
 
@@ -136,7 +136,14 @@ it("gets its connections back from refused calls and from failed ones", async ()
   const app = await forbrug.connect();
   const many = MOST_FOR_ONE + 1;
   forbrug.sim.intercept = (_, response) => (response.socket.end("hello\r\n\r\n"), true);
-  expect(statuses(await app.burst(many))).toEqual({ 502: many });
+  // Each call is a second after the last, so that it is sent as a trial although the provider is down.
+  for (let call = 0; call < many; call += 1) {
+    forbrug.clock.advance(1_000);
+    expect((await app.call()).status).toBe(502);
+  }
+  forbrug.clock.advance(1_000);
+  forbrug.sim.intercept = undefined;
+  expect((await app.call()).status).toBe(200);
   await forbrug.configure(app, { monthlyLimit: 1 });
   expect(statuses(await app.burst(many))).toEqual({ 429: many });
 });
@@ -160,7 +167,7 @@ it("lets go of pipelined replies whose client has gone", async () => {
   socket.destroy();
   await expect.poll(() => open.size, PATIENT).toBe(0);
   const { cache } = forbrug.runtime.gateway;
-  forbrug.clock.advance(7 * 3_600_000);
+  forbrug.clock.advance(31 * 3_600_000);
   await expect.poll(() => (cache.sweep(), cache.bytes)).toBe(0);
 });
 
