@@ -24,6 +24,7 @@ const ROUTES = {
     ...["access", "alerts", "budget", "demo", "integrations", "position", "terms", "traffic"].map(
       (name) => `GET /${name}`,
     ),
+    "GET /review",
     "DELETE /membership",
   ),
   owner: under(

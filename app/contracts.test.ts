@@ -16,7 +16,7 @@ const handlers = readdirSync(folder, { recursive: true })
   .flatMap((file) => {
     const path = `/api/${dirname(file)}`.replaceAll("[", "{").replaceAll("]", "}");
     const exported = readFileSync(join(folder, file), "utf8").matchAll(
-      /\b(GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE)\b(?: = (\w+)\(\s*api\.(\w+))?/g,
+      /(?<=\b(?:const|function|as) )(GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE)\b(?: = (\w+)\(\s*api\.(\w+))?/g,
     );
     // The health check works without the database, so it has no guard that could name its contract.
     const unguarded = path === "/api/health" ? "getHealth" : undefined;

@@ -22,7 +22,9 @@ it.each([
   sim.intercept = (_, response) => (misbehave(response), true);
   const outcomes = await underLoad([app], () => sleep(2_000));
   sim.intercept = undefined;
-  expect(Object.keys(outcomes)).toEqual([outcome]);
+  expect(Object.keys(outcomes).sort()).toEqual(
+    outcome === "served" ? [outcome] : [outcome, "provider_down"].sort(),
+  );
   await recovers(0, outcomes);
 });
 
@@ -31,7 +33,7 @@ it("the provider is down", async () => {
   await sim.close();
   const outcomes = await underLoad([app], () => sleep(2_000));
   await sim.listen(Number(new URL(sim.url).port));
-  expect(Object.keys(outcomes)).toEqual(["provider_unreachable"]);
+  expect(Object.keys(outcomes).sort()).toEqual(["provider_down", "provider_unreachable"]);
   await recovers(1, outcomes);
 });
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays } from "@/lib/core/periods";
+import { addDays, HOUR_MS } from "@/lib/core/periods";
 import { createFormat } from "@/lib/i18n/format";
-import { dayAt, HOUR_MS, lengthOf, spanOfDay } from "./calendar";
+import { dayAt, lengthOf, spanOfDay } from "./calendar";
 import { periodOf, spanQuery } from "./period";
 
 const zone = (name) => createFormat("en", name);

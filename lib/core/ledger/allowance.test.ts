@@ -7,10 +7,10 @@ import { addCalls } from "./count";
 import { overageOf, overageOfIntegration } from "./overage";
 
 function bookOn(plan, budget, capSharePercent = 100) {
-  const apps = [
+  const integrations = [
     { integrationId: "app", keyId: "key", capSharePercent, monthlyLimit: null, calls: 0 },
   ];
-  return { month: "2026-11", budget, terms: listedTerms(plan), counters: [], apps };
+  return { month: "2026-11", budget, terms: listedTerms(plan), counters: [], integrations };
 }
 
 it("allows as many calls in one step as it admits one at a time, and no more than fit", () => {

@@ -13,6 +13,7 @@ it("has an empty answer for a period at either end of the calendar", async () =>
   for (const period of periods) {
     expect(await getSavings(runtime, account.id, savingsQuery.parse(period))).toEqual({
       cache: { count: 0, dkk: "0.00" },
+      rescued: 0,
       findings: [],
     });
   }
