@@ -115,9 +115,11 @@ test.describe("on Basis", () => {
     account,
     integration,
   }) => {
-    await account.connect("CRM", provider.addKey());
+    const crm = await account.connect("CRM", provider.addKey());
     provider.moveToOtherAccount(integration.providerKey, "pro");
     for (let call = 0; call < 2; call += 1) await integration.call();
+    // Until the other key has had a reply, this looks like an upgrade of both.
+    await account.json("POST", "/key-check", { integrationId: crm.id });
     await page.goto(PAGE);
     await expect(page.getByText(/Checkout \(…\w{4}\) has a quota of 350,000/)).toBeVisible();
     await expect(page.getByText(/CRM \(…\w{4}\) has a quota of 60,000/)).toBeVisible();

@@ -14,6 +14,9 @@ import { checkoutOf, integrationsOf, toStored } from "./integrations";
 /** After such a pause no call is in flight, and another replica may have counted or jumped. */
 const STALE_MS = 2_000;
 
+/** One refusal is no finding, so the visitor limit opens with enough of them to be one. */
+const REFUSED_VISITORS = 60;
+
 const POLL_MS = 50;
 /** Ten seconds. A rewrite takes about two. */
 const POLLS_UNTIL_ABANDONED = 200;
@@ -60,10 +63,15 @@ export class Demo {
   jump(name: ScenarioName, language: Language = "en"): Promise<void> {
     const { parts, accountId } = this;
     return this.#inTurn(async () => {
-      if (!(await this.#withSimulator(() => this.#stage(name, language)))) return;
+      const exhaustLimit = await this.#withSimulator(() => this.#stage(name, language));
+      if (!exhaustLimit) return;
       await parts.gateway.forgetCallers();
       // Forbrug learns of the provider's side as it always does: from a reply.
-      await sendCall(parts, checkoutOf(parts.secrets, accountId));
+      exhaustLimit();
+      const length = SCENARIOS[name].refusal === "rate_limit_per_visitor" ? REFUSED_VISITORS : 1;
+      await Promise.all(
+        Array.from({ length }, () => sendCall(parts, checkoutOf(parts.secrets, accountId))),
+      );
       await parts.gateway.flush(accountId);
       this.#traffic.stop();
       this.watch();
@@ -95,8 +103,8 @@ export class Demo {
     });
   }
 
-  /** False if another replica's jump, or a deletion, took over. */
-  async #stage(name: ScenarioName, language: Language): Promise<boolean> {
+  /** Returns what uses up the scenario's limit, or nothing if another jump or a deletion took over. */
+  async #stage(name: ScenarioName, language: Language) {
     const { parts, accountId } = this;
     const { clock, secrets, store } = parts;
     // A reply from before the jump would correct the new counts to the old.
@@ -117,12 +125,11 @@ export class Demo {
       integrations,
       history,
     });
-    if (!staged) return false;
+    if (!staged) return undefined;
 
     const exhaustLimit = await resume(parts, accountId, this.#simulator);
-    exhaustLimit();
     this.#lastUsedMs = clock();
-    return true;
+    return exhaustLimit;
   }
 
   #current(): Promise<Simulator> {
