@@ -2,7 +2,7 @@ import { OWN_REFUSAL_CODES, STOP_CODES } from "@/lib/core/provider/error-codes";
 import type { Day, DayRange } from "@/lib/core/periods";
 import type { Peaks } from "@/lib/core/planning/advice";
 import type { Channel } from "@/lib/core/billing/plans";
-import { byColumn, COUNT_COLUMNS, type Counts } from "@/lib/core/usage/counts";
+import { byColumn, COUNT_COLUMNS, NO_COUNTS, type Counts } from "@/lib/core/usage/counts";
 import type { Signal } from "@/lib/core/usage/signals";
 import type { Database } from "./database";
 import { COUNTS, toCounts, within } from "./day-sums";
@@ -74,12 +74,12 @@ export const demandStore = ({ read, readSql }: Database) => ({
     return { firstDay: first?.day, byDay: new Map(days.map((row) => [row.day, countsOf(row)])) };
   },
 
-  async since(accountId: string, fromMinute: number): Promise<Counts> {
-    const [recent] = await readSql<Counts>(
-      `SELECT ${SUMS} FROM "UsageMinute" WHERE "accountId" = ? AND "minute" >= ?`,
+  async since(accountId: string, fromMinute: number) {
+    const [recent] = await readSql<Counts & { hits: number }>(
+      `SELECT ${SUMS}, SUM("hits") AS "hits" FROM "UsageMinute" WHERE "accountId" = ? AND "minute" >= ?`,
       [accountId, fromMinute],
     );
-    return countsOf(recent ?? { calls: 0, errors: 0, refused: 0 });
+    return { ...countsOf(recent ?? NO_COUNTS), hits: Number(recent?.hits ?? 0) };
   },
 
   async peaks(accountId: string, range: DayRange): Promise<Peaks> {

@@ -25,6 +25,8 @@ const SLOW_MS = 2_000;
 /** One visitor's typing can all fall within a hiccup, so a single minute takes more calls, and nearly all. */
 const BEGINS = { inOneMinute: 10, shareOfOne: 0.9, inSeveral: 5, longestGapMinutes: 120 };
 const ENDS = { goodCalls: 3, clearMinutes: 2 };
+/** A minute's row does not tell whether its failures came last, so this many put it in doubt. */
+const DOUBT = { failed: 5, share: 0.1 };
 
 /** A timeout is both failed and slow, so the two are not added. */
 export function hurtOf(failed: number, latency: Histogram): number {
@@ -106,6 +108,19 @@ export const isConfirmed = ({ fromMinute }: Incident, nowMs: number) =>
 
 export const timeOfMinute = (minute: number) => new Date(minute * MINUTE_MS).toISOString();
 
+/**
+ * The minute since which calls have gone well, if enough have. A page shows that at once, while the
+ * incident waits for its clear minutes, so that a relapse sends no second alert.
+ */
+export function wellSince(minutes: ProviderMinute[]): number | undefined {
+  const since = minutes.slice(minutes.findLastIndex(isBad) + 1);
+  const good = total(since, "attempts") - total(since, "hurt");
+  return good >= ENDS.goodCalls ? since[0]?.minute : undefined;
+}
+
+const isInDoubt = (minute: ProviderMinute) =>
+  isBad(minute) || minute.failed >= Math.max(DOUBT.failed, DOUBT.share * minute.attempts);
+
 export function providerStatusOf(
   minutes: ProviderMinute[],
   latest: Incident | undefined,
@@ -115,11 +130,12 @@ export function providerStatusOf(
   if (last === undefined) return { state: "unknown" as const, since: null };
   if (minuteOf(nowMs) - last > UNKNOWN_AFTER_MINUTES)
     return { state: "unknown" as const, since: timeOfMinute(last + 1) };
-  if (latest?.untilMinute === null)
+  const okSince = latest && (latest.untilMinute ?? wellSince(minutes));
+  if (latest && okSince === undefined)
     return { state: latest.state, since: timeOfMinute(latest.fromMinute) };
 
-  // A few calls that all failed are too few for an incident, and no sign of health either.
-  if (minutes.slice(-1).some(({ attempts, hurt }) => hurt === attempts))
+  // Failures that are too few for an incident are no sign of health either.
+  if (minutes.slice(-1).some(isInDoubt))
     return { state: "unknown" as const, since: timeOfMinute(last) };
-  return { state: "ok" as const, since: latest ? timeOfMinute(latest.untilMinute) : null };
+  return { state: "ok" as const, since: okSince === undefined ? null : timeOfMinute(okSince) };
 }

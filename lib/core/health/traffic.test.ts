@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isFailing, volumeExceeded } from "./traffic";
+import { isFailing, requestsOf, volumeExceeded } from "./traffic";
 
 const days = (...calls) => calls.map((count) => ({ calls: count, errors: 0, refused: 0 }));
 
@@ -13,7 +13,18 @@ it.each([
 );
 
 it("allows for an app's usual share of errors", () => {
-  const recent = { calls: 100, errors: 30 };
-  expect(isFailing(recent, [{ calls: 1_000, errors: 10 }])).toBe(true);
-  expect(isFailing(recent, [{ calls: 1_000, errors: 250 }])).toBe(false);
+  expect(isFailing(30, 100, [{ calls: 1_000, errors: 10 }])).toBe(true);
+  expect(isFailing(30, 100, [{ calls: 1_000, errors: 250 }])).toBe(false);
+});
+
+it("counts each request once, whether or not its error was a call", () => {
+  const failures = Object.entries({
+    not_found: 3,
+    provider_timeout: 2,
+    http_503: 5,
+    provider_down: 72,
+    invalid_api_key: 4,
+    http_429: 6,
+  }).map(([code, count]) => ({ code, count }));
+  expect(requestsOf({ calls: 45, hits: 10, errors: 86, refused: 6 }, failures)).toBe(142);
 });

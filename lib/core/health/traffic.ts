@@ -1,4 +1,5 @@
 import { median, sum } from "@/lib/core/numbers";
+import { isCountedError, isRefusal } from "@/lib/core/provider/error-codes";
 import type { Counts } from "@/lib/core/usage/counts";
 
 export const ERROR_WINDOW_MINUTES = 10;
@@ -7,19 +8,29 @@ export const ERROR_WINDOW_MINUTES = 10;
 const FAILURES = { least: 20, share: 0.2, timesUsual: 3 };
 const VOLUME = { least: 500, timesUsual: 3, timesLastWeek: 1.5, historyDays: 7 };
 
-/** An error that the provider did not count is no call, so errors may outnumber calls. */
-const errorShare = (all: Counts[]) => {
-  const errors = sum(all.map((counts) => counts.errors));
-  return errors / Math.max(1, errors, sum(all.map(({ calls }) => calls)));
-};
+/**
+ * A 404 is among the calls already, and a 503 is not. 43 calls, of which 3 were 404s, and 77 503s
+ * are 120 requests. Attempts would not do, since one request can make several, or none.
+ */
+export function requestsOf(
+  { calls, hits, errors, refused }: Counts & { hits: number },
+  failures: { code: string; count: number }[],
+): number {
+  const uncounted = failures.filter(({ code }) => !isRefusal(code) && !isCountedError(code));
+  return Math.max(errors, calls + hits + sum(uncounted.map(({ count }) => count))) + refused;
+}
 
-export const requestsOf = ({ calls, errors, refused }: Counts) => Math.max(calls, errors) + refused;
+/** A day's row does not tell which of its errors were calls, so all that can be are taken to be. */
+function usualErrorShare(days: Counts[]): number {
+  const errors = sum(days.map((counts) => counts.errors));
+  return errors / Math.max(1, errors, sum(days.map(({ calls }) => calls)));
+}
 
 /** `earlier` are the account's whole days, since some apps always have their share of 404s. */
-export function isFailing(recent: Counts, earlier: Counts[]): boolean {
-  const usual = FAILURES.timesUsual * errorShare(earlier);
+export function isFailing(errors: number, requests: number, earlier: Counts[]): boolean {
+  const usual = FAILURES.timesUsual * usualErrorShare(earlier);
   const bar = Math.min(0.9, Math.max(FAILURES.share, usual));
-  return recent.errors >= FAILURES.least && errorShare([recent]) >= bar;
+  return errors >= FAILURES.least && errors / requests >= bar;
 }
 
 /** The refusals that a wait cures. Those of a quota, a cap or a limit have findings of their own. */
@@ -29,8 +40,8 @@ export const RATE_REFUSALS = {
   http_429: "rateLimited",
 } as const;
 
-export const areManyRefused = (count: number, recent: Counts): boolean =>
-  count >= FAILURES.least && count >= FAILURES.share * requestsOf(recent);
+export const areManyRefused = (count: number, requests: number): boolean =>
+  count >= FAILURES.least && count >= FAILURES.share * requests;
 
 /**
  * An ordinary day's calls, if today's are far above it. Last week's busiest day is allowed for, so

@@ -56,6 +56,14 @@ const REFUSAL_CODES: ReadonlySet<string> = new Set<ErrorCode>([
 /** A refusal is a 429. It is neither a call nor an error. */
 export const isRefusal = (code: string): boolean => REFUSAL_CODES.has(code);
 
+/** An error whose request is also counted as a call. */
+export const isCountedError = (code: string): boolean =>
+  /^(not_found|provider_timeout|broken_reply|http_4(?!01|03|29)\d\d)$/.test(code);
+
+/** The provider gave a 5xx, or no whole reply. */
+export const isProviderFault = (code: string): boolean =>
+  /^(provider_|http_5|broken_reply)/.test(code);
+
 /** The status decides between a refusal and an error, whatever the body claims. */
 export const errorCodeOf = (status: number, code: ProviderCode | undefined): ErrorCode =>
   code && isRefusal(code) === (status === 429) ? code : `http_${status}`;

@@ -71,6 +71,47 @@ test("an unreachable provider is down at once, and is recorded once by watchers 
   expect(await told(site)).toEqual(["provider.down"]);
 });
 
+/** Calls that the provider answers with 503, or that the open circuit answers for it. */
+async function outage(site, app, calls) {
+  site.sim.intercept = (_, response) => Boolean(response.writeHead(503).end());
+  for (let call = 0; call < calls; call += 1) await app.call();
+  site.sim.intercept = undefined;
+}
+
+test("an outage within a minute of good calls is counted among them, and is not called working", async () => {
+  const site = await alerting({ plan: "basis" });
+  const app = await site.connect();
+  await app.burst(42);
+  await outage(site, app, 10);
+  expect((await site.review()).provider.state).toBe("unknown");
+  await outage(site, app, 67);
+  expect(await site.review()).toMatchObject({
+    findings: [{ kind: "failing", count: 77, total: 120 }],
+    provider: { state: "unknown" },
+  });
+});
+
+test("an outage is one finding, which goes when calls go well, and hides no other errors", async () => {
+  const site = await alerting({ plan: "basis" });
+  const app = await site.connect();
+  site.clock.advance(MINUTE_MS);
+  await outage(site, app, 40);
+  expect(await kinds(site)).toEqual(["providerDown"]);
+
+  site.clock.advance(MINUTE_MS);
+  expect(await told(site)).toEqual(["provider.down"]);
+  for (let call = 0; call < 3; call += 1) await app.call();
+  expect(await site.review()).toMatchObject({ findings: [], provider: { state: "ok" } });
+  site.clock.advance(2 * MINUTE_MS);
+  expect(await told(site)).toEqual(["provider.down", "provider.recovered"]);
+  expect(await kinds(site)).toEqual([]);
+
+  for (let call = 0; call < 25; call += 1) await app.call(`/postnumre/x${call}`);
+  expect((await site.review()).findings).toMatchObject([
+    { kind: "failing", count: 25, total: 69, evidence: { code: "not_found" } },
+  ]);
+});
+
 test("an incident of hours counts every call that it hurt", async () => {
   const site = await alerting({ at: "2026-11-15T11:50Z" });
   const app = await site.connect();

@@ -10,9 +10,10 @@ import {
 } from "@/lib/core/health/traffic";
 import { sum } from "@/lib/core/numbers";
 import { dayOf, daysEnding, eachDay, minuteOf, startMs, type Day } from "@/lib/core/periods";
-import { isRefusal } from "@/lib/core/provider/error-codes";
+import { isProviderFault, isRefusal } from "@/lib/core/provider/error-codes";
 import { NO_COUNTS } from "@/lib/core/usage/counts";
 import type { Runtime } from "@/lib/runtime/current";
+import { readProvider } from "@/lib/services/status/read-provider";
 
 const USUAL_DAYS = 30;
 
@@ -26,12 +27,39 @@ export async function readDays({ clock, store }: Runtime, accountId: string) {
   return { today: countsOn(today), earlier: earlier.map(countsOn) };
 }
 
+/**
+ * The provider's faults in a range of minutes that its incidents explain. An outage begins
+ * and ends within a minute, so the minute on each side of an incident belongs to it.
+ */
+async function explainedErrors(
+  runtime: Runtime,
+  accountId: string,
+  { from, until }: { from: number; until: number },
+) {
+  const { current, recorded } = await readProvider(runtime, accountId, ERROR_WINDOW_MINUTES);
+  const incidents = [
+    ...current,
+    ...recorded.filter((it) => it.fromMinute !== current[0]?.fromMinute),
+  ].filter(({ untilMinute }) => (untilMinute ?? until) >= from);
+  const read = (range: { from: number; until: number }) =>
+    runtime.store.review.failures(accountId, range);
+  const during =
+    incidents.length === 0
+      ? []
+      : await read({
+          from: Math.max(from, Math.min(...incidents.map((it) => it.fromMinute - 1))),
+          until: Math.max(...incidents.map((it) => (it.untilMinute ?? until) + 1)),
+        });
+  return during.filter(({ code }) => isProviderFault(code));
+}
+
 /** Unusual errors, refusals and volume. */
 export async function findInTraffic(
-  { clock, store }: Runtime,
+  runtime: Runtime,
   accountId: string,
   { today, earlier }: Awaited<ReturnType<typeof readDays>>,
 ): Promise<Finding[]> {
+  const { clock, store } = runtime;
   const nowMs = clock();
   const until = minuteOf(nowMs) + 1;
   const from = until - ERROR_WINDOW_MINUTES;
@@ -40,6 +68,7 @@ export async function findInTraffic(
     recent.errors + recent.refused > 0
       ? await store.review.failures(accountId, { from, until })
       : [];
+  const total = requestsOf(recent, failures);
 
   /** The evidence is narrowed to an app and a code only where that leaves nothing out. */
   function factsOf(rows: typeof failures, count: number) {
@@ -48,7 +77,7 @@ export async function findInTraffic(
     return {
       names: [...new Set(rows.map(({ name }) => name))],
       count,
-      total: requestsOf(recent),
+      total,
       minutes: ERROR_WINDOW_MINUTES,
       evidence: {
         from: timeOfMinute(from),
@@ -60,16 +89,27 @@ export async function findInTraffic(
   }
 
   const findings: Finding[] = [];
-  if (isFailing(recent, earlier)) {
-    const errors = failures.filter(({ code }) => !isRefusal(code));
-    findings.push(findingOf("failing", factsOf(errors, recent.errors)));
+  if (isFailing(recent.errors, total, earlier)) {
+    const explained = await explainedErrors(runtime, accountId, { from, until });
+    const errors = failures
+      .filter(({ code }) => !isRefusal(code))
+      .map((row) => {
+        const same = explained.find(
+          (it) => it.integrationId === row.integrationId && it.code === row.code,
+        );
+        return { ...row, count: row.count - (same?.count ?? 0) };
+      })
+      .filter(({ count }) => count > 0);
+    const count = recent.errors - sum(explained.map((row) => row.count));
+    if (isFailing(count, total, earlier))
+      findings.push(findingOf("failing", factsOf(errors, count)));
   }
   for (const kind of new Set(Object.values(RATE_REFUSALS))) {
     const rows = failures.filter(
       ({ code }) => RATE_REFUSALS[code as keyof typeof RATE_REFUSALS] === kind,
     );
     const count = sum(rows.map((row) => row.count));
-    if (areManyRefused(count, recent)) findings.push(findingOf(kind, factsOf(rows, count)));
+    if (areManyRefused(count, total)) findings.push(findingOf(kind, factsOf(rows, count)));
   }
   const usual = volumeExceeded(today.calls, earlier);
   if (usual !== undefined) {

@@ -17,7 +17,11 @@ export async function reviewProvider(
   account: Account,
 ): Promise<{ provider: Review["provider"]; findings: Finding[] }> {
   const nowMs = runtime.clock();
-  const { status, current, recorded } = await readProvider(runtime, account.id, LISTED.most);
+  const { status, current, recorded, isGoingWell } = await readProvider(
+    runtime,
+    account.id,
+    LISTED.most,
+  );
   const all = [
     ...current.toReversed(),
     ...recorded.filter((it) => it.fromMinute !== current[0]?.fromMinute),
@@ -35,7 +39,7 @@ export async function reviewProvider(
 
   // Until a call shows otherwise, the last that is known of the provider is what stands.
   const open = all.find(({ untilMinute }) => untilMinute === null);
-  if (!open) return { provider, findings: [] };
+  if (!open || isGoingWell) return { provider, findings: [] };
   const finding = findingOf(open.state === "down" ? "providerDown" : "providerSlow", {
     since: timeOfMinute(open.fromMinute),
     count: open.hurt,

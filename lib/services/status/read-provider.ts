@@ -1,4 +1,4 @@
-import { incidentsIn, providerStatusOf } from "@/lib/core/health/provider";
+import { incidentsIn, providerStatusOf, wellSince } from "@/lib/core/health/provider";
 import { minuteOf } from "@/lib/core/periods";
 import { STEPS } from "@/lib/core/usage/activity";
 import type { Runtime } from "@/lib/runtime/current";
@@ -17,5 +17,5 @@ export async function readProvider({ clock, store }: Runtime, accountId: string,
   );
   const current = incidentsIn(minutes, recorded[0], nowMs);
   const status = providerStatusOf(minutes, current.at(-1) ?? recorded[0], nowMs);
-  return { status, current, recorded };
+  return { status, current, recorded, isGoingWell: wellSince(minutes) !== undefined };
 }
