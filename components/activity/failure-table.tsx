@@ -64,7 +64,8 @@ export function FailureTable({ failures, hasDates, nowMs }: Props) {
                 {hasDates ? `${date(atMs)}, ${times(span)}` : times(span)}
               </ViewLink>
             </span>
-            <span role="cell">{name}</span>
+            {/* Only the check of a key that was never connected belongs to no app. */}
+            <span role="cell">{name || t("failures.keyCheck")}</span>
             <span role="cell" className="max-md:col-span-full">
               {route === ANY_ROUTE ? t("failures.anyRoute") : <code>{route}</code>}
             </span>

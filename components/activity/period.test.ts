@@ -50,3 +50,9 @@ test.each([
 ])("%s falls back to today, and says so", (query) =>
   expect(read(query)).toMatchObject({ day: "2026-11-18", isFallback: true }),
 );
+
+test.each([
+  ["from=2026-11-16T23:00Z&to=2026-11-17T23:00Z", "day", "2026-11-17"],
+  ["from=2026-10-24T22:00Z&to=2026-10-25T23:00Z", "day", "2026-10-25"],
+  ["from=2026-11-17T00:00Z&to=2026-11-18T00:00Z", "range", "2026-11-17"],
+])("%s is a %s", (query, unit, day) => expect(read(query)).toMatchObject({ unit, day }));

@@ -48,6 +48,9 @@ export function periodOf(search: Search, zone: Zone, nowMs: number): Period {
   const asked = { fromMs: from ? parseTime(from, zone) : untilMs - DAY_MS, untilMs };
   if (!(lengthOf(asked) > 0)) return { ...today, isFallback: true };
 
+  const itsDay = dayPeriod(zone, dayAt(zone, asked.fromMs + lengthOf(asked) / 2));
+  if (itsDay.fromMs === asked.fromMs && itsDay.untilMs === asked.untilMs) return itsDay;
+
   const minutes = widened(asked, MINUTE_MS);
   const hours = widened(asked, HOUR_MS);
   const hasMinutes =

@@ -39,7 +39,7 @@ export function outcomesOf(profile: Profile, slot: Slot, isSlow: boolean, random
     const calls = usual + misses;
     if (calls + failed + refused === 0) return [];
 
-    const route = routeOf(path);
+    const route = routeOf(path.replace(/\?.*/, ""));
     const notFound = misses + roundByChance(random, usual * missRate);
     const failures = (
       [

@@ -22,6 +22,8 @@ export interface Periods {
 
 const COLUMNS = ["integrationId", ...ACTIVITY_COLUMNS, "latency"].map((name) => `"${name}"`).join();
 
+const KIND = `PARTITION BY "code", "integrationId"`;
+
 /** SQLite answers without yielding, so a wide range is read in parts, with other requests between. */
 const PERIODS_AT_ONCE = 96;
 
@@ -98,12 +100,20 @@ export const activityStore = ({ readSql }: Connection) => ({
     return { byPeriod, byIntegration };
   },
 
-  /** The newest rows of each kind of failure in turn, so that a common kind cannot hide a rare one. */
+  /**
+   * Each kind of failure in turn, so that a common kind cannot hide a rare one. A kind gives its
+   * biggest and its newest rows by turns, so that a trickle cannot hide a spike.
+   */
   async failures(accountId: string, minutes: Periods & { code?: string }, most: number) {
     const { text, values } = whereFailures(accountId, minutes);
     const rows = await readSql<FailureRow>(
-      `SELECT *, ROW_NUMBER() OVER (PARTITION BY "code", "integrationId" ORDER BY "minute" DESC) AS "turn"
-      FROM "Failure" WHERE ${text} ORDER BY "turn", "minute" DESC, "count" DESC LIMIT ?`,
+      `SELECT *, ROW_NUMBER() OVER (${KIND} ORDER BY
+        CASE WHEN "bySize" <= "byAge" THEN 2 * "bySize" - 1 ELSE 2 * "byAge" END) AS "turn"
+      FROM (
+        SELECT *, ROW_NUMBER() OVER (${KIND} ORDER BY "count" DESC, "minute" DESC) AS "bySize",
+          ROW_NUMBER() OVER (${KIND} ORDER BY "minute" DESC, "count" DESC) AS "byAge"
+        FROM "Failure" WHERE ${text}
+      ) f ORDER BY "turn", "minute" DESC, "count" DESC LIMIT ?`,
       [...values, most],
     );
     return rows.map(({ minute, integrationId, route, status, code, count }) => ({

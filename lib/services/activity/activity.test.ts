@@ -135,6 +135,19 @@ it("lets a flood neither grow a minute's rows nor push out a rare error", async 
   expect(report.failures.at(-1)).toMatchObject({ route: "/postnumre", code: "key_blocked" });
 });
 
+it("lists the biggest and the newest by turns, so that a trickle hides no spike", async () => {
+  const { forbrug, crm, failures } = await shop();
+  for (const count of [2, 9, 3, 1, 1, 1]) {
+    for (let call = 0; call < count; call += 1)
+      await crm.call(`/adresser/${ADDRESS_ID}`, { headers: { "cache-control": "no-store" } });
+    forbrug.clock.advance(MINUTE_MS);
+  }
+  const listed = async (limit) =>
+    (await failures({ limit })).failures.map(({ at, count }) => `${at.slice(11, 16)} ${count}`);
+  expect(await listed(2)).toEqual(["12:05 1", "12:01 9"]);
+  expect(await listed(4)).toEqual(["12:05 1", "12:04 1", "12:02 3", "12:01 9"]);
+});
+
 it("keeps minutes for three days, and hours for 92", async () => {
   const { forbrug, crm, activity, failures } = await shop();
   for (let minute = 0; minute < 3; minute += 1) {
