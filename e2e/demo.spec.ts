@@ -9,7 +9,7 @@ const SERVED = [
   ["Overage Basis", /with DKK\s6\.4\d of overage/],
   ["Flagged key", "Danadresse has flagged a key."],
   ["An app has gone quiet", "CRM has gone quiet"],
-  ["Danadresse is down", "Danadresse has not been answering since"],
+  ["Danadresse is down", "Danadresse has been down since"],
   ["An ordinary month", "All is well"],
 ] as const;
 

@@ -27,7 +27,7 @@ test("an empty account shows the line that fills it", async ({ page, account, fo
 
 test("calls and errors show without a reload", async ({ page, integration }) => {
   await open(page);
-  await expect(page.getByText("All is well")).toBeVisible();
+  await expect(page.getByText("No app has called yet.")).toBeVisible();
   await expect(page.getByText("Send your first call")).toBeVisible();
   await expect(total(page)).toHaveText("1");
 
@@ -35,6 +35,7 @@ test("calls and errors show without a reload", async ({ page, integration }) => 
   await expect(total(page)).toHaveText("2");
   await expect(page.getByRole("meter")).toHaveAttribute("aria-valuetext", "2 of 2,000 calls");
   await expect(page.getByText("Send your first call")).toBeHidden();
+  await expect(page.getByText("All is well")).toBeVisible();
 
   await integration.call("/postnumre/1");
   await expect(stat(page, "Errors")).toHaveText("1");

@@ -44,7 +44,9 @@ function Figures({ estimate, status }: { estimate: MonthEstimate; status: Accoun
   function date({ expected, earliest }: RunsOut, already: boolean) {
     if (already) return { value: t("already") };
     const hint = earliest && earliest !== expected && t("earliest", { day: format.day(earliest) });
-    return { value: expected ? format.day(expected) : t("notThisMonth"), hint };
+    if (expected) return { value: format.day(expected), hint };
+    const value = <span className="text-sm font-normal tracking-normal">{t("notThisMonth")}</span>;
+    return { value, hint };
   }
 
   const limit = !PLANS[status.plan].billed

@@ -9,6 +9,7 @@ import type { UsageReport } from "@/lib/contracts/schemas/usage";
 export const awaitsFirstCall = ({ firstDay, filter, days, endpoints }: UsageReport): boolean =>
   firstDay === null ||
   (!filter.integration &&
+    !filter.endpoint &&
     !filter.month &&
     days.some(({ date }) => date === firstDay) &&
     endpoints.every(({ endpoint }) => endpoint === "key-check"));

@@ -17,6 +17,8 @@ interface Props {
   /** When the figures were last true, if they can no longer be refreshed. */
   staleSinceMs?: number;
   estimate?: MonthEstimate;
+  /** Nothing but key checks has gone through. */
+  isNew?: boolean;
 }
 
 const ICONS = {
@@ -28,11 +30,11 @@ const ICONS = {
 };
 
 /** "Does it work?" in one sentence, the remedy when the answer is no, and what changed. */
-export function StatusLine({ accountId, status, review, staleSinceMs, estimate }: Props) {
+export function StatusLine({ accountId, status, review, staleSinceMs, estimate, isNew }: Props) {
   const format = useFormat();
   const t = useTranslations();
   const textOf = useFindingText(status);
-  const calm = useCalmSentence(status, estimate);
+  const calm = useCalmSentence(status, estimate, isNew);
   const [first, ...others] = review.findings;
   const current = first ? { tone: first.tone, text: textOf(first).sentence } : calm;
   const stale = staleSinceMs !== undefined;
@@ -46,7 +48,6 @@ export function StatusLine({ accountId, status, review, staleSinceMs, estimate }
         {ICONS[tone]}
         <span className="min-w-0 wrap-anywhere">{text}</span>
       </p>
-      {review.change && <ChangeLine accountId={accountId} change={review.change} />}
       {first && (
         <FindingBanner key={first.kind} {...{ accountId, status }} finding={first} titled={stale} />
       )}
@@ -60,6 +61,7 @@ export function StatusLine({ accountId, status, review, staleSinceMs, estimate }
           ))}
         </details>
       )}
+      {review.change && <ChangeLine accountId={accountId} change={review.change} />}
     </div>
   );
 }
@@ -67,6 +69,7 @@ export function StatusLine({ accountId, status, review, staleSinceMs, estimate }
 function useCalmSentence(
   status: AccountStatus,
   estimate?: MonthEstimate,
+  isNew?: boolean,
 ): { tone: "ok" | "neutral"; text: string } {
   const t = useTranslations("status");
   const format = useFormat();
@@ -89,5 +92,6 @@ function useCalmSentence(
     const day = format.day(estimate.quota.expected);
     return neutral(t("quotaAhead", { day, rough: String(estimate.rough) }));
   }
+  if (isNew) return neutral(t("noCallYet"));
   return { tone: "ok", text: t(second ? "fineMany" : "fine", { share: shareOf(fullest) }) };
 }

@@ -49,9 +49,9 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
     <div className={clsx("space-y-3 md:space-y-4", stale && "grayscale")}>
       <div className="mb-2 flex items-center gap-3">
         <h1 className="text-xl font-semibold tracking-tight sm:text-2xl">{t("title")}</h1>
-        <LastCall at={review.lastCallAt} now={review.now} stale={stale} />
+        <LastCall at={isNew ? null : review.lastCallAt} now={review.now} stale={stale} />
       </div>
-      <StatusLine {...{ accountId, status, review, staleSinceMs, estimate }} />
+      <StatusLine {...{ accountId, status, review, staleSinceMs, estimate, isNew }} />
       <div className="space-y-2 md:space-y-4">
         {report.firstDay && <Glance {...{ accountId, review, estimate }} />}
         <Meters {...{ status, stale, estimate }} lastHour={report.lastHour} />
