@@ -5,7 +5,7 @@ import { statuses } from "@/lib/testing/app-client";
 import { capDkk, install } from "@/lib/testing/install";
 
 /** Eight integrations in overage, with 80 calls in flight that only the journal holds. */
-async function journaled() {
+async function journaled(triesLeft = 5) {
   const forbrug = await install({ plan: "basis" });
   const { runtime, sim, db } = forbrug;
   const apps = [];
@@ -29,9 +29,13 @@ async function journaled() {
   );
   await expect.poll(() => held.length).toBe(80);
   sim.intercept = undefined;
-  expect(await db.read.journalEntry.count()).toBeGreaterThan(0);
   const answer = () => Promise.all([...held.map((response) => response.end()), ...calls]);
-  return { forbrug, apps, answer };
+  if ((await db.read.journalEntry.count()) > 0) return { forbrug, apps, answer };
+
+  // On a busy machine the ledger's timed flush can empty the journal before it is seen.
+  await answer();
+  expect(triesLeft, "The calls never stayed in the journal").toBeGreaterThan(1);
+  return journaled(triesLeft - 1);
 }
 
 it("shows the journal's calls once a process starts, as after a crash", async () => {

@@ -1,6 +1,7 @@
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import type { ScenarioName } from "@/lib/core/demo-scenarios";
 import { sum } from "@/lib/core/numbers";
+import { LiveTraffic } from "@/lib/demo/live-traffic";
 import { jumpDemo } from "@/lib/services/demo/jump-demo";
 import { openDemo } from "@/lib/services/demo/open-demo";
 import { watchDemo } from "@/lib/services/demo/watch-demo";
@@ -11,6 +12,8 @@ import { install } from "./install";
 
 /** An installation whose owner has opened a demo, with a client that holds the checkout's token. */
 export async function openedDemo(at = "2026-11-15T12:00:20Z") {
+  // Live calls come at random moments of real time, and would move the counts under a test.
+  vi.spyOn(LiveTraffic.prototype, "watch").mockReturnValue();
   const forbrug = await install({ plan: "pro", at });
   const data = { email: "owner@example.com", passwordHash: "", createdAt: new Date(at) };
   const user = await forbrug.db.write((tx) => tx.user.create({ data }));
