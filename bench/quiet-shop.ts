@@ -12,6 +12,7 @@ import { loopbackCertificate } from "@/lib/testing/certificate";
 import { figure, printTable } from "./figures";
 import { startForbrug, type Defer } from "./forbrug";
 import type { Schedule } from "./rounds";
+import { replyHeaders } from "./upstream";
 
 const ROUND_TRIP_MS = 20;
 const GAP_MS = 10_000;
@@ -48,7 +49,7 @@ export async function benchQuietShop({ rounds }: Schedule, defer: Defer) {
   const rows = [75, 5].map(async (idleSeconds, index) => {
     const provider = createHttps(
       { key, cert, keepAliveTimeout: idleSeconds * 1000 },
-      (_, response) => response.end("[]"),
+      (_, response) => response.writeHead(200, replyHeaders()).end("[]"),
     );
     const providerUrl = `https://127.0.0.1:${await portOf(distanceTo(await portOf(provider)))}`;
     const { forbrug, tokens } = await startForbrug(providerUrl, defer, 1, {

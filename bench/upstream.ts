@@ -12,8 +12,15 @@ export interface Upstream {
 }
 
 /** Fixed headers are truthful only for an Enterprise key in overage, so that is what they show. */
+export const replyHeaders = () => ({
+  "X-RateLimit-Limit": 2_500_000,
+  "X-RateLimit-Remaining": 0,
+  "X-RateLimit-Reset": monthEndMs(monthOf(Date.now())) / 1000,
+  "X-RateLimit-Minute-Limit": "unlimited",
+});
+
 function configuration(port: number): string {
-  const resetSeconds = monthEndMs(monthOf(Date.now())) / 1000;
+  const headers = Object.entries(replyHeaders()).map((pair) => `add_header ${pair.join(" ")};`);
   const body = JSON.stringify([{ tekst: "a".repeat(REPLY_BYTES - '[{"tekst":""}]'.length) }]);
   return `
       map $arg_kept $life { 1 60s; default off; }
@@ -23,10 +30,7 @@ function configuration(port: number): string {
         location / {
           expires $life;
           default_type application/json;
-          add_header X-RateLimit-Limit 2500000;
-          add_header X-RateLimit-Remaining 0;
-          add_header X-RateLimit-Reset ${resetSeconds};
-          add_header X-RateLimit-Minute-Limit unlimited;
+          ${headers.join(" ")}
           return 200 '${body}';
         }
       }`;
