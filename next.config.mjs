@@ -9,6 +9,8 @@ const config = {
   poweredByHeader: false,
   // `npm run check` runs tsc. Doing it here too would double the wait of a first `npm start`.
   typescript: { ignoreBuildErrors: true },
+  // A browser asks for this name whenever a page has no icon link, as between two pages.
+  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   turbopack: { root: import.meta.dirname },
 };
 

@@ -14,7 +14,7 @@ test("the console guard sees errors, exceptions and failed requests", async ({
     await expect.poll(() => consoleErrors.unexpected().join()).toContain(text);
   }
 
-  consoleErrors.allow(/on purpose|favicon/);
+  consoleErrors.allow(/on purpose/);
   consoleErrors.allowStatus(401);
 });
 

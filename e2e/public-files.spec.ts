@@ -7,6 +7,7 @@ test("the icon, the manifest and robots.txt need no sign-in, and are not proxied
   await page.goto("/login");
   const href = await page.locator("link[rel=icon]").getAttribute("href");
   expect((await request.get(href)).headers()["content-type"]).toBe("image/svg+xml");
+  expect(await (await request.get("/favicon.ico")).text()).toContain("<svg");
   expect(await (await request.get("/robots.txt")).text()).toMatch(
     /User-agent: \*\s+Disallow: \/\s/,
   );
