@@ -4,7 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { gatewayPort } from "@/bench/gateway";
 import { load } from "@/bench/load";
+import { memoryMbOf } from "@/bench/machine";
 import { startUpstream } from "@/bench/upstream";
+import { sum } from "@/lib/core/numbers";
 import { openDatabase } from "@/lib/store/database";
 import { holdNext } from "@/lib/testing/intercept";
 import { memoryMbOfBoth, rig } from "./rig";
@@ -15,11 +17,11 @@ const FLAT_MB = 100;
 it("memory over a million calls", async () => {
   const upstream = await startUpstream();
   onTestFinished(() => upstream.stop());
-  const { targets, counted, memoryMb } = await gatewayPort(upstream.url, onTestFinished);
+  const { targets, counted, pids } = await gatewayPort(upstream.url, onTestFinished);
   const samples = [];
   while ((await counted()) < 1e6) {
     await load(targets[0], 10);
-    samples.push(memoryMb());
+    samples.push(sum(pids.map(memoryMbOf)));
   }
   console.log("MB after each ten seconds:", samples.join(" "));
   expect(Math.max(...samples) - samples[1]).toBeLessThan(FLAT_MB);
