@@ -109,16 +109,11 @@ export class Gateway {
 
   /** One counted call that no cache answers and no cap stops. What it revealed is stored. */
   async checkKey(caller: Caller, expectedQuota?: number): Promise<KeyCheck> {
-    const headers = { accept: "application/json" };
-    const request = { method: "GET", target: KEY_CHECK_PATH, headers, body: null, gone: false };
-    const exchange = this.#exchange(request, parseTarget(KEY_CHECK_PATH), caller, "key-check");
-    const check: QuotaCheck = (exchange.check = { expected: expectedQuota });
-    const reply = await forward(this.#forwarding, exchange);
-    const { status, body } = reply;
-    if (!Buffer.isBuffer(body)) body.resume();
+    const check: QuotaCheck = { expected: expectedQuota };
+    const { exchange, reply } = await this.#ask(caller, KEY_CHECK_PATH, { check });
     await exchange.ledger.flush();
     return {
-      status,
+      status: reply.status,
       code: exchange.code,
       isJson: isJson(reply.headers),
       quota: check.quota,
@@ -128,12 +123,18 @@ export class Gateway {
 
   /** A counted call like a key check, for testing how the provider behaves. */
   async probe(caller: Caller, path = KEY_CHECK_PATH, userAgent?: string) {
-    const headers = { accept: "application/json", "user-agent": userAgent };
+    return (await this.#ask(caller, path, { userAgent })).reply;
+  }
+
+  /** Forbrug's own call. Only the reply's status and headers are of use. */
+  async #ask(caller: Caller, path: string, options: { userAgent?: string; check?: QuotaCheck }) {
+    const headers = { accept: "application/json", "user-agent": options.userAgent };
     const request = { method: "GET", target: path, headers, body: null, gone: false };
     const exchange = this.#exchange(request, parseTarget(path), caller, "key-check");
+    exchange.check = options.check;
     const reply = await forward(this.#forwarding, exchange);
     if (!Buffer.isBuffer(reply.body)) reply.body.resume();
-    return reply;
+    return { exchange, reply };
   }
 
   readonly canCount = (): Promise<boolean> =>
