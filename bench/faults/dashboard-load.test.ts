@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { cpuMsOf, memoryMbOf } from "@/bench/machine";
+import { cpuMsOf } from "@/bench/machine";
 import { sum } from "@/lib/core/numbers";
 import { addDays, addMonths, dayOf, monthOf } from "@/lib/core/periods";
 import { historyOf } from "@/lib/demo/history";
@@ -10,7 +10,7 @@ import { createStore } from "@/lib/store";
 import { openDatabase } from "@/lib/store/database";
 import { ApiClient } from "@/lib/testing/api-client";
 import { AppClient, statuses } from "@/lib/testing/app-client";
-import { rig } from "./rig";
+import { memoryMbOfBoth, rig } from "./rig";
 
 const times = (count, work) => Promise.all(Array.from({ length: count }, (_, at) => work(at)));
 const report = (figures) => console.log(expect.getState().currentTestName, JSON.stringify(figures));
@@ -77,7 +77,7 @@ it("40 of each large read at once, by a read-only token, with a 256 MB heap", as
         return { status: reply.status, headers: reply.headers, text: await reply.text() };
       }),
     );
-    const memoryMb = sum(pids.map(memoryMbOf));
+    const memoryMb = memoryMbOfBoth(forbrug);
     report({ path: path(0), slowestMs, memoryMb, ...statuses(result) });
     const refused = result.filter(({ status }) => status !== 200);
     for (const { status, headers } of refused)
