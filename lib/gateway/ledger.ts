@@ -5,7 +5,8 @@ import { affectsAdmission } from "@/lib/core/ledger/settlement";
 import { UsageDelta, type Call } from "@/lib/core/ledger/usage-delta";
 import { monthOf, type Clock, type Month } from "@/lib/core/periods";
 import type { Reading } from "@/lib/core/provider/reading";
-import { post, postToJournal, type Applicant, type LockedLedger, type Settlement } from "./posting";
+import { isWorthAJournal, Journal } from "./journal";
+import { post, type Applicant, type LockedLedger, type Settlement } from "./posting";
 import type { Report } from "./reports/post-report";
 
 export interface LedgerParts {
@@ -24,9 +25,6 @@ const FLUSH_MS_A_ROW = 4;
 const LONGEST_FLUSH_MS = 800;
 
 const MOST_TURNS = 8;
-
-/** With calls by this many keys in one commit, the journal is cheaper than their rows. */
-const JOURNAL_FROM_KEYS = 6;
 
 /**
  * One account's counting. Requests that arrive in the same turn of the event loop are admitted in
@@ -47,8 +45,7 @@ export class Ledger {
   /** The books as of our last commit. They are still true if nobody else has written since. */
   #books = new Map<Month, Book>();
   #version = NaN;
-  /** The books are ahead of their rows, by what the journal holds. */
-  #isJournaled = false;
+  #journal?: Journal;
   /** Cleared until the next flush by anything that needs the rows, since each fold has a cost. */
   #mayJournal = false;
   #committedMs = 0;
@@ -114,7 +111,7 @@ export class Ledger {
   async flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#settlements.length > 0 || !this.#details.isEmpty || this.#isJournaled) {
+    if (this.#settlements.length > 0 || !this.#details.isEmpty || this.#journal) {
       this.#detailsDue = true;
       void this.#postSoon();
     }
@@ -176,19 +173,12 @@ export class Ledger {
     this.#version = stored.version;
 
     const book = this.#books.get(monthOf(nowMs));
-    if (
-      isCurrent &&
-      this.#mayJournal &&
-      reports.length === 0 &&
-      book?.terms.beginsAtMs === null &&
-      hasManyKeys(applicants)
-    ) {
-      this.#isJournaled = true;
-      return postToJournal(stored, book, applicants, nowMs);
+    if (isCurrent && this.#mayJournal && reports.length === 0 && book?.terms.beginsAtMs === null) {
+      if (!this.#journal && isWorthAJournal(applicants)) this.#journal = new Journal(book);
+      if (this.#journal?.book === book) return this.#journal.admit(stored, applicants, nowMs);
     }
 
-    const isStale = !isCurrent || this.#isJournaled;
-    const books = new Map(isStale ? [] : this.#books);
+    const books = new Map(isCurrent ? this.#books : []);
     const settlements = this.#settlements.splice(0);
     const details = this.#detailsDue ? this.#details : undefined;
     const delta = new UsageDelta();
@@ -199,7 +189,7 @@ export class Ledger {
       [this.#details, this.#detailsDue, this.#mayJournal] = [new UsageDelta(), false, true];
     }
     try {
-      if (isStale) await stored.foldJournal();
+      await (isCurrent ? this.#journal?.fold(stored) : stored.foldJournal());
       await post(stored, books, { applicants, settlements, reports, delta, nowMs });
     } catch (error) {
       // Only here is it sure that nothing was written. A commit that fails at its last step may
@@ -208,10 +198,6 @@ export class Ledger {
       if (details) this.#details.add(details);
       throw error;
     }
-    [this.#books, this.#isJournaled] = [books, false];
+    [this.#books, this.#journal] = [books, undefined];
   }
 }
-
-const hasManyKeys = (applicants: Applicant[]): boolean =>
-  applicants.length >= JOURNAL_FROM_KEYS &&
-  new Set(applicants.map(({ call }) => call.keyId)).size >= JOURNAL_FROM_KEYS;

@@ -15,6 +15,7 @@ export interface LockedLedger extends ReportRows {
   /** Moves what the journal holds into the books and the usage rows. */
   foldJournal(): Promise<void>;
   addToJournal(month: Month, admittedMs: number, calls: Call[]): Promise<void>;
+  emptyJournal(): Promise<void>;
   readBook(month: Month): Promise<Book>;
   writeBook(before: Book, after: Book): Promise<void>;
   addDelta(delta: UsageDelta): Promise<void>;
@@ -84,19 +85,7 @@ export async function post(stored: LockedLedger, books: Map<Month, Book>, batch:
   await stored.addDelta(delta);
 }
 
-/** Admits calls with one row in the journal, where `post` would write two for each integration. */
-export async function postToJournal(
-  stored: LockedLedger,
-  book: Book,
-  applicants: Applicant[],
-  nowMs: number,
-) {
-  const admitted: Call[] = [];
-  admitAll(book, applicants, nowMs, (call) => admitted.push(call));
-  if (admitted.length > 0) await stored.addToJournal(book.month, nowMs, admitted);
-}
-
-function admitAll(
+export function admitAll(
   book: Book,
   applicants: Applicant[],
   nowMs: number,

@@ -25,12 +25,15 @@ export async function addToJournal(
   );
 }
 
+const EMPTY = `DELETE FROM "JournalEntry" WHERE "accountId" = ?`;
+
+export async function emptyJournal(sql: Sql, accountId: string): Promise<void> {
+  await sql(EMPTY, [accountId]);
+}
+
 /** Counts the journal's calls again in the order of their admission, this time in the rows. */
 export async function foldJournal(sql: Sql, accountId: string): Promise<void> {
-  const entries = await sql<JournalEntry>(
-    `DELETE FROM "JournalEntry" WHERE "accountId" = ? RETURNING *`,
-    [accountId],
-  );
+  const entries = await sql<JournalEntry>(`${EMPTY} RETURNING *`, [accountId]);
   entries.sort((a, b) => Number(a.version) - Number(b.version));
   const delta = new UsageDelta();
   for (const month of new Set(entries.map((entry) => entry.month))) {

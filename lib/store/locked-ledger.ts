@@ -2,7 +2,7 @@ import type { Book } from "@/lib/core/ledger/book";
 import type { Call, UsageDelta } from "@/lib/core/ledger/usage-delta";
 import type { Month } from "@/lib/core/periods";
 import { readBook, writeBook } from "./books";
-import { addToJournal, foldJournal } from "./journal";
+import { addToJournal, emptyJournal, foldJournal } from "./journal";
 import { reportRows } from "./report-rows";
 import type { Connection, Sql } from "./sql";
 import { addDelta } from "./usage-deltas";
@@ -25,6 +25,7 @@ const lockedLedger = (sql: Sql, accountId: string, version: number) => ({
   foldJournal: () => foldJournal(sql, accountId),
   addToJournal: (month: Month, admittedMs: number, calls: Call[]) =>
     addToJournal(sql, accountId, { version, month, admittedMs, calls }),
+  emptyJournal: () => emptyJournal(sql, accountId),
   readBook: (month: Month) => readBook(sql, accountId, month),
   writeBook: (before: Book, after: Book) => writeBook(sql, accountId, before, after),
   addDelta: (delta: UsageDelta) => addDelta(sql, accountId, delta),
