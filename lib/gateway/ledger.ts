@@ -8,6 +8,7 @@ import type { Reading } from "@/lib/core/provider/reading";
 import { isWorthAJournal, Journal } from "./journal";
 import { post, type Applicant, type LockedLedger, type Settlement } from "./posting";
 import type { Report } from "./reports/post-report";
+import { endOfTurn } from "./turn";
 
 export interface LedgerParts {
   /** Runs `work` in one transaction, as the account's only writer, unless the account is gone. */
@@ -39,8 +40,7 @@ export class Ledger {
   #timer?: NodeJS.Timeout;
   #flushMs = FLUSH_MS;
   #underWay = 0;
-  /** The dashboard reads from another process, so a quiet account's figures are not held back. */
-  readonly #whenQuiet = setTimeout(() => void (this.#underWay === 0 && this.flush()), 1).unref();
+  readonly #whenQuiet = setTimeout(() => void this.#flushIfQuiet(), 1).unref();
 
   /** The books as of our last commit. They are still true if nobody else has written since. */
   #books = new Map<Month, Book>();
@@ -116,6 +116,13 @@ export class Ledger {
       void this.#postSoon();
     }
     await this.#lastCommit;
+  }
+
+  /** The dashboard reads from another process, so a quiet account's figures are not held back. */
+  async #flushIfQuiet(): Promise<void> {
+    // When a busy account's replies have all left at once, its next requests are yet to be read.
+    await endOfTurn();
+    if (this.#underWay === 0) await this.flush();
   }
 
   #flushLater(): void {
