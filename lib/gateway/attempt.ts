@@ -3,6 +3,7 @@ import type { Dispatcher } from "undici";
 import type { HeaderMap } from "@/lib/core/provider/reading";
 import type { Body } from "./messages";
 import type { Slots } from "./slots";
+import { endOfTurn } from "./turn";
 
 export interface Dispatch extends Dispatcher.DispatchOptions {
   reused?: boolean;
@@ -73,8 +74,7 @@ export class Attempt implements Dispatcher.DispatchHandler {
     if (status < 200) return;
     this.#heard = true;
     this.#head = { status, headers };
-    // This runs once the parser has delivered all that came with the headers.
-    if (status < 400) queueMicrotask(() => this.#startStream());
+    if (status < 400) void endOfTurn().then(() => this.#handOn());
   }
 
   onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
@@ -87,11 +87,7 @@ export class Attempt implements Dispatcher.DispatchHandler {
   onResponseEnd(): void {
     this.#end();
     if (this.#stream) this.#stream.push(null);
-    else if (this.#head) {
-      const [only] = this.#chunks;
-      const body = only?.length === this.#heldBytes ? only : Buffer.concat(this.#chunks);
-      this.resolve({ status: this.#head.status, headers: this.#head.headers, body });
-    }
+    else if (this.#head && this.#head.status >= 400) this.#handOn();
   }
 
   onResponseError(_: unknown, error: Error & { code?: string }): void {
@@ -109,6 +105,14 @@ export class Attempt implements Dispatcher.DispatchHandler {
   #end(): void {
     if (!this.#ended) this.slots.release();
     this.#ended = true;
+  }
+
+  #handOn(): void {
+    if (!this.#ended) return this.#startStream();
+    if (this.#stream || !this.#head) return;
+    const [only] = this.#chunks;
+    const body = only?.length === this.#heldBytes ? only : Buffer.concat(this.#chunks);
+    this.resolve({ status: this.#head.status, headers: this.#head.headers, body });
   }
 
   #startStream(): void {

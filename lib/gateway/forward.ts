@@ -18,7 +18,6 @@ import { stopReply, waitReply } from "./own-replies";
 import { errorIn, relay } from "./relay";
 import { acceptsGzip, headersForProvider } from "./request-headers";
 import type { Transport } from "./transport";
-import { endOfTurn } from "./turn";
 import { limitUpload } from "./upload";
 
 export interface ForwardParts {
@@ -76,7 +75,6 @@ export async function forward(
   const sentMs = performance.now();
   const result = await parts.transport.send(outgoing, request, slots);
   exchange.providerMs += performance.now() - sentMs;
-  await endOfTurn();
   const nowMs = parts.clock();
   noteAttempt(parts.breaker, exchange, verdict, result, nowMs);
 
