@@ -1,6 +1,7 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Clock } from "@/lib/core/periods";
 import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
+import { endOfTurn } from "./turn";
 
 /** An integration, with what is needed to call the provider on its behalf. */
 export interface Caller {
@@ -36,37 +37,66 @@ const REMEMBERED_MS = 200;
 /** Tokens that have not worked here share at most 100 queries a second. */
 const BETWEEN_QUERIES_MS = 10;
 
+/** Everything is forgotten at the same moments, so that busy tokens are looked up again together. */
+const periodOf = (ms: number) => Math.floor(ms / REMEMBERED_MS);
+
 type Answer = Promise<Caller | undefined>;
 
+/** Makes one query for all the tokens that are asked for until `ready` resolves. */
+function gathered(findCallers: FindCallers, ready: () => Promise<void>) {
+  let next: { tokens: Set<string>; found: ReturnType<FindCallers> } | undefined;
+  return (token: string) => {
+    if (!next) {
+      const tokens = new Set<string>();
+      const found = ready().then(() => {
+        next = undefined;
+        return findCallers([...tokens]);
+      });
+      next = { tokens, found };
+    }
+    next.tokens.add(token);
+    return next.found;
+  };
+}
+
 /**
- * Remembers who holds which token. A token that has worked here is looked up again by itself.
- * All others share one query at a time, so a flood of made-up tokens cannot crowd it out.
+ * Remembers who holds which token. Tokens that have worked here have queries of their own. All
+ * others share one query at a time, so a flood of made-up tokens cannot crowd them out.
  */
 export class Callers {
-  readonly #known = new Map<string, { caller: Caller | Answer; askedMs: number }>();
-  #gathering?: { tokens: string[]; found: Promise<Map<string, Caller>> };
-  #lastQuery: Promise<unknown> = Promise.resolve();
+  readonly #known = new Map<string, { caller: Caller | Answer; period: number }>();
+  readonly #findKnown;
+  readonly #findUnknown;
+  #nextUnknown: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly findCallers: FindCallers,
+    findCallers: FindCallers,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.#findKnown = gathered(findCallers, endOfTurn);
+    this.#findUnknown = gathered(
+      (tokens) => {
+        const found = findCallers(tokens);
+        this.#nextUnknown = found.catch(() => {}).then(() => sleep(BETWEEN_QUERIES_MS));
+        return found;
+      },
+      () => this.#nextUnknown.then(endOfTurn),
+    );
+  }
 
   /** A promise only while the answer is on its way. */
   find(token: string): Caller | Answer {
     const known = this.#known.get(token);
-    const askedMs = this.clock();
-    if (known && Math.abs(askedMs - known.askedMs) < REMEMBERED_MS) return known.caller;
+    const period = periodOf(this.clock());
+    if (known?.period === period) return known.caller;
 
-    const caller = (known ? this.findCallers([token]) : this.#findWithOthers(token)).then(
-      (found) => {
-        const caller = found.get(token);
-        if (caller) this.#known.set(token, { caller, askedMs });
-        else this.#known.delete(token);
-        return caller;
-      },
-    );
-    if (known) this.#known.set(token, { caller, askedMs });
+    const caller = (known ? this.#findKnown : this.#findUnknown)(token).then((found) => {
+      const caller = found.get(token);
+      if (caller) this.#known.set(token, { caller, period });
+      else this.#known.delete(token);
+      return caller;
+    });
+    if (known) this.#known.set(token, { caller, period });
     return caller;
   }
 
@@ -74,7 +104,7 @@ export class Callers {
   async forget(): Promise<void> {
     await sleep(REMEMBERED_MS + 1);
     // They stay known, so that their next look-up does not wait for that of strangers.
-    for (const known of this.#known.values()) known.askedMs = -Infinity;
+    for (const known of this.#known.values()) known.period = NaN;
   }
 
   /** Drops what is remembered about these integrations' tokens, with their provider keys. */
@@ -83,19 +113,5 @@ export class Callers {
       if (!(caller instanceof Promise) && integrationIds.has(caller.integrationId))
         this.#known.delete(token);
     }
-  }
-
-  #findWithOthers(token: string): Promise<Map<string, Caller>> {
-    if (!this.#gathering) {
-      const tokens: string[] = [];
-      const found = this.#lastQuery.then(nextTurn).then(() => {
-        this.#gathering = undefined;
-        return this.findCallers([...new Set(tokens)]);
-      });
-      this.#lastQuery = found.catch(() => {}).then(() => sleep(BETWEEN_QUERIES_MS));
-      this.#gathering = { tokens, found };
-    }
-    this.#gathering.tokens.push(token);
-    return this.#gathering.found;
   }
 }
