@@ -14,8 +14,9 @@ const entrance =
 export const gatewayPort = entrance("Forbrug, gateway port", "gatewayUrl");
 
 export async function benchGateway(schedule: Schedule, defer: Defer) {
-  const [port, route, ...peers] = await takeTurns(
-    [gatewayPort, entrance("Forbrug, Next.js route", "url"), ...preparePeers()],
+  // The machine's speed drifts, so the port's turn is next to those of the floor and Redis.
+  const [route, port, ...peers] = await takeTurns(
+    [entrance("Forbrug, Next.js route", "url"), gatewayPort, ...preparePeers()],
     schedule,
     defer,
   );

@@ -52,5 +52,7 @@ const onPostgres: StartProxy = async (upstreamUrl, defer) => {
 };
 
 export async function benchWorkloads(schedule: Schedule, defer: Defer) {
-  printAgainstFirst(await takeTurns([onSqlite, withFifty, onPostgres], schedule, defer));
+  // The machine's speed drifts, so fifty integrations take their turn just before the one.
+  const [fifty, one, ...rest] = await takeTurns([withFifty, onSqlite, onPostgres], schedule, defer);
+  if (one && fifty) printAgainstFirst([one, fifty, ...rest]);
 }

@@ -1,9 +1,21 @@
-// The least that a proxy on Forbrug's own two libraries can do. It checks and counts nothing.
+// A bare proxy on Forbrug's own two libraries. It checks and counts nothing.
 import { createServer } from "node:http";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Pool } from "undici";
 
-const [port, upstream] = process.argv.slice(2);
+const [port, upstream, replies] = process.argv.slice(2);
 const pool = new Pool(upstream);
+
+let turn;
+const SENDERS = {
+  "at-once": (response, body) => void response.end(body),
+  // As Forbrug does it.
+  together(response, body) {
+    turn ??= nextTurn().then(() => (turn = undefined));
+    turn.then(() => response.end(body));
+  },
+};
+const send = SENDERS[replies ?? "at-once"];
 
 createServer((request, response) => {
   const { host, connection, ...headers } = request.headers;
@@ -14,8 +26,7 @@ createServer((request, response) => {
       onRequestStart() {},
       onResponseStart: (_, status, replyHeaders) => void response.writeHead(status, replyHeaders),
       onResponseData: (_, chunk) => void chunks.push(chunk),
-      onResponseEnd: () =>
-        void response.end(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)),
+      onResponseEnd: () => send(response, chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)),
       onResponseError: () => void response.destroy(),
     },
   );

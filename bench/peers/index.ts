@@ -69,7 +69,6 @@ export function preparePeers(): StartProxy[] {
     peer("The floor: node:http and undici, no counting", (port, upstream) =>
       script("floor.mjs", port, upstream),
     ),
-    peer(FASTIFY_SQLITE, (port, upstream) => script("fastify.mjs", port, upstream, "sqlite")),
     peer("Fastify, Redis counter with AOF", async (port, upstream, defer) => {
       const [redisPort = 0] = await freePorts(1);
       const redis = `redis-server --bind 127.0.0.1 --port ${redisPort} --appendonly yes`;
@@ -80,6 +79,10 @@ export function preparePeers(): StartProxy[] {
         beside,
       };
     }),
+    peer("The floor, sending a turn's replies together", (port, upstream) =>
+      script("floor.mjs", port, upstream, "together"),
+    ),
+    peer(FASTIFY_SQLITE, (port, upstream) => script("fastify.mjs", port, upstream, "sqlite")),
     peer("Fastify, in-memory limiter", (port, upstream) =>
       script("fastify.mjs", port, upstream, "memory"),
     ),
