@@ -161,7 +161,11 @@ export class Ledger {
   async #commit(): Promise<boolean> {
     const [applicants, reports] = [this.#applicants.splice(0), this.#reports.splice(0)];
     try {
-      await this.parts.transact((stored) => this.#write(stored, applicants, reports));
+      await this.parts.transact((stored) => {
+        // Calls that came while we waited for the lock need not wait for it again.
+        applicants.push(...this.#applicants.splice(0));
+        return this.#write(stored, applicants, reports);
+      });
       this.#committedMs = this.parts.clock();
       for (const { answer, verdict } of applicants) answer(verdict);
       return true;
