@@ -40,6 +40,17 @@ it("serves calls while a killed dashboard restarts, and leaves none behind", PAT
   expect(await isListening(forbrug.url)).toBe(false);
 });
 
+it("leaves no hanging dashboard behind when the gateway is killed", PATIENT, async () => {
+  const hang = `process.on("SIGUSR2", () => { console.log("Hanging"); for (;;); })`;
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(hang)}`;
+  const { forbrug } = await running({ NODE_OPTIONS });
+  process.kill(forbrug.server.pids[1], "SIGUSR2");
+  await expect.poll(() => forbrug.server.output, PATIENT).toContain("Hanging");
+
+  await forbrug.server.stop("SIGKILL");
+  expect(await isListening(forbrug.url)).toBe(false);
+});
+
 it("finishes the calls in both processes on SIGTERM", PATIENT, async () => {
   const { sim, forbrug, app, viaRoute } = await running();
   const held = [];

@@ -2,6 +2,7 @@ import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { constants, setPriority } from "node:os";
+import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
 
 const HEARTBEAT_MS = 1_000;
@@ -97,11 +98,17 @@ function putLast(pid: number): void {
   writeFile(`/proc/${pid}/oom_score_adj`, "1000").catch(() => {});
 }
 
+/** It runs on a thread of its own, since a process that hangs hears no events. */
+const KILL_ORPHAN = `
+  const { workerData: parent } = require("node:worker_threads");
+  setInterval(() => process.ppid === parent || process.kill(process.pid, "SIGKILL"), ${HEARTBEAT_MS});`;
+
 /** In the dashboard's process: ends it as soon as a gateway that started it is gone. */
 export function exitWithSupervisor(): void {
   if (!process.send) return;
   if (!process.connected) process.exit(1);
   process.once("disconnect", () => process.exit(1));
+  new Worker(KILL_ORPHAN, { eval: true, execArgv: [], workerData: process.ppid }).unref();
 }
 
 /** In the dashboard's process, once it serves. */
