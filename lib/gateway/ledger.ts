@@ -6,7 +6,8 @@ import { UsageDelta, type Call } from "@/lib/core/ledger/usage-delta";
 import { monthOf, type Clock, type Month } from "@/lib/core/periods";
 import type { Reading } from "@/lib/core/provider/reading";
 import { isWorthAJournal, Journal } from "./journal";
-import { post, type Applicant, type LockedLedger, type Settlement } from "./posting";
+import { PendingSettlements } from "./pending-settlements";
+import { post, type Applicant, type LockedLedger } from "./posting";
 import type { Report } from "./reports/post-report";
 import { endOfTurn } from "./turn";
 
@@ -33,7 +34,7 @@ const MOST_TURNS = 8;
  */
 export class Ledger {
   #applicants: Waiting[] = [];
-  #settlements: Settlement[] = [];
+  readonly #settlements = new PendingSettlements();
   #reports: Report[] = [];
   #details = new UsageDelta();
   #detailsDue = false;
@@ -83,10 +84,11 @@ export class Ledger {
 
   /** Returns a promise if the client should wait: the next call, anywhere, must know of this. */
   settle(call: Call, ticket: Ticket, reading: Reading): Promise<unknown> | undefined {
-    this.#settlements.push({ call, ticket, reading });
-    this.#flushLater();
     const book = this.#books.get(ticket.month);
-    return book && !affectsAdmission(book, ticket, reading) ? undefined : this.#postSoon();
+    const isUrgent = !book || affectsAdmission(book, ticket, reading);
+    this.#settlements.add({ call, ticket, reading, superseded: 0 }, isUrgent);
+    this.#flushLater();
+    return isUrgent ? this.#postSoon() : undefined;
   }
 
   /**
@@ -96,7 +98,7 @@ export class Ledger {
     const nowMs = this.parts.clock();
     const month = monthOf(nowMs);
     const isRecent =
-      Math.abs(nowMs - this.#committedMs) < 2 * FLUSH_MS && this.#settlements.length === 0;
+      Math.abs(nowMs - this.#committedMs) < 2 * FLUSH_MS && this.#settlements.size === 0;
     if (!isRecent || !this.#books.has(month)) await this.#postSoon();
     return this.#books.get(month);
   }
@@ -111,7 +113,7 @@ export class Ledger {
   async flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#settlements.length > 0 || !this.#details.isEmpty || this.#journal) {
+    if (this.#settlements.size > 0 || !this.#details.isEmpty || this.#journal) {
       this.#detailsDue = true;
       void this.#postSoon();
     }
@@ -150,7 +152,7 @@ export class Ledger {
   async #gather(): Promise<void> {
     await nextTurn();
     for (let turn = 1, seen = 1; turn < MOST_TURNS; turn += 1) {
-      const gathered = this.#applicants.length + this.#settlements.length;
+      const gathered = this.#applicants.length + this.#settlements.size;
       if (gathered <= seen) return;
       seen = gathered;
       await nextTurn();
@@ -190,7 +192,7 @@ export class Ledger {
     }
 
     const books = new Map(isCurrent ? this.#books : []);
-    const settlements = this.#settlements.splice(0);
+    const settlements = this.#settlements.take();
     const details = this.#detailsDue ? this.#details : undefined;
     const delta = new UsageDelta();
     if (details) {
@@ -205,7 +207,7 @@ export class Ledger {
     } catch (error) {
       // Only here is it sure that nothing was written. A commit that fails at its last step may
       // yet have landed, and a count must not be taken back twice.
-      this.#settlements = settlements.concat(this.#settlements);
+      this.#settlements.putBack(settlements);
       if (details) this.#details.add(details);
       throw error;
     }

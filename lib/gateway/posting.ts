@@ -1,7 +1,8 @@
 import { admit, issueTicket, type Ticket, type Verdict } from "@/lib/core/ledger/admission";
 import { spendingFor } from "@/lib/core/ledger/allowance";
-import { copyBook, type Book } from "@/lib/core/ledger/book";
+import { copyBook, counterOf, type Book } from "@/lib/core/ledger/book";
 import { billedMonthOf, noteProviderMonth, providerMonthOf } from "@/lib/core/ledger/month-turn";
+import { finishCall } from "@/lib/core/ledger/recent-calls";
 import { settle } from "@/lib/core/ledger/settlement";
 import type { Call, UsageDelta } from "@/lib/core/ledger/usage-delta";
 import { monthOf, type Month } from "@/lib/core/periods";
@@ -30,6 +31,8 @@ export interface Settlement {
   call: Call;
   ticket: Ticket;
   reading: Reading;
+  /** Earlier calls on the same counter that ended with nothing more to tell. */
+  superseded: number;
 }
 
 export interface Batch {
@@ -58,9 +61,10 @@ export async function post(stored: LockedLedger, books: Map<Month, Book>, batch:
   }
 
   const current = await open(monthOf(nowMs));
-  for (const { call, ticket, reading } of settlements) {
+  for (const { call, ticket, reading, superseded } of settlements) {
     noteProviderMonth(current, ticket, reading, nowMs);
     const book = ticket.month === current.month ? current : await open(ticket.month);
+    finishCall(counterOf(book, call.keyId, call.channel), ticket.period, superseded);
     const billedMonth = billedMonthOf(ticket, reading);
     const stays = billedMonth === ticket.month;
     settle(book, ticket, stays ? reading : NOT_COUNTED, nowMs);

@@ -40,8 +40,8 @@ export function startCall(counter: Counter, nowMs: number): number {
   return counter.period;
 }
 
-export function finishCall(counter: Counter, period: number): void {
+export function finishCall(counter: Counter, period: number, calls = 1): void {
   const age = counter.period - period;
   const field = age === 0 ? "inFlight" : age === 1 ? "inFlightEarlier" : "unanswered";
-  counter[field] = Math.max(0, counter[field] - 1);
+  counter[field] = Math.max(0, counter[field] - calls);
 }
