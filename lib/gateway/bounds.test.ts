@@ -189,3 +189,20 @@ it("looks up unknown tokens together, and a known one while their query hangs", 
   expect(new Set(await Promise.all(strangers))).toEqual(new Set([undefined]));
   expect(queries).toEqual([1, 2_000, 1]);
 });
+
+it("looks up all busy tokens again in one query", async () => {
+  const queries = [];
+  let nowMs = 0;
+  const findCallers = async (tokens) => {
+    queries.push(tokens);
+    return new Map(tokens.map((token) => [token, { integrationId: token }]));
+  };
+  const callers = new Callers(findCallers, () => nowMs);
+  await callers.find("early");
+  nowMs = 150;
+  await callers.find("late");
+
+  nowMs = 200;
+  await Promise.all(["early", "late", "early"].map((token) => callers.find(token)));
+  expect(queries).toEqual([["early"], ["late"], ["early", "late"]]);
+});

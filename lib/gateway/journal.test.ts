@@ -66,3 +66,18 @@ it("keeps the cap exact while many integrations call at once", async () => {
   expect([sum(buckets.map(({ used }) => used - 60_000)), overageDkk]).toEqual([500, "0.500"]);
   expect(await forbrug.db.read.journalEntry.count()).toBe(0);
 });
+
+it("folds its own journal into each integration's rows", async () => {
+  const { forbrug, answer } = await journaled();
+  await answer();
+  await forbrug.written();
+
+  const { counter, usageDay, journalEntry } = forbrug.db.read;
+  const counters = await counter.findMany();
+  expect(counters.map(({ calls, inFlight }) => [Number(calls), inFlight])).toEqual(
+    Array(8).fill([12, 0]),
+  );
+  const days = await usageDay.findMany({ where: { endpoint: "adresser" } });
+  expect(days.map(({ calls }) => Number(calls))).toEqual(Array(8).fill(10));
+  expect(await journalEntry.count()).toBe(0);
+});

@@ -7,6 +7,7 @@ import { listIntegrations } from "@/lib/services/keys/list-integrations";
 import { getStatus } from "@/lib/services/status/get-status";
 import { AppClient } from "@/lib/testing/app-client";
 import { install } from "@/lib/testing/install";
+import { Ledger } from "./ledger";
 
 async function twoReplicas() {
   const forbrug = await install({ plan: "basis" });
@@ -58,4 +59,26 @@ it("prunes minutes after three days, and keeps the days and their peaks", async 
   await runJob(forbrug.runtime, PRUNE);
   expect(await forbrug.db.read.usageMinute.count()).toBe(0);
   expect((await forbrug.usage()).days.at(-4)).toEqual(today);
+});
+
+it("admits in the same commit the calls that come while it waits for the lock", async () => {
+  const forbrug = await install({ plan: "basis" });
+  await forbrug.connect();
+  const { id: integrationId, keyId } = await forbrug.db.read.integration.findFirst();
+  const call = { integrationId, keyId, channel: "api", endpoint: "adresser", isKeyCheck: false };
+  const waitingForLock = [];
+  const ledger = new Ledger({
+    clock: forbrug.runtime.clock,
+    transact: (work) =>
+      new Promise((unlock) => waitingForLock.push(unlock)).then(() =>
+        forbrug.runtime.store.ledger.transact(forbrug.account.id, work),
+      ),
+  });
+
+  const first = ledger.admit(call);
+  await expect.poll(() => waitingForLock).toHaveLength(1);
+  const late = ledger.admit(call);
+  waitingForLock[0]();
+  expect(await Promise.all([first, late])).toMatchObject([{ claim: call }, { claim: call }]);
+  expect((await forbrug.usage()).total.calls).toBe(3);
 });
