@@ -27,7 +27,7 @@ const ROUTES = {
     ...["POST /api/me/email", "PUT /api/me/email", "POST /api/me/email/check", "DELETE /api/me"],
     ...["GET /api/me/mail", "PATCH /api/me/mail"],
     "DELETE /api/me/identity",
-    ...["GET /api/me/logins", "DELETE /api/me/logins", "DELETE /api/me/logins/[loginId]"],
+    ...["GET /api/me/sessions", "DELETE /api/me/sessions", "DELETE /api/me/sessions/[sessionId]"],
   ],
   founder: ["POST /api/accounts", "POST /api/demo"],
   reader: Object.entries(openApiDocument("").paths).flatMap(([path, methods]) =>

@@ -69,7 +69,7 @@ program
 
 program
   .command("reset-password")
-  .description("give a user a new password, print it, and end their logins")
+  .description("give a user a new password, print it, and end their sessions")
   .argument("<email>", "the address that they sign in with")
   .action(async (email: string) =>
     (await import("./commands/reset-password")).printNewPassword(email),

@@ -151,7 +151,7 @@ describe("the printed links", () => {
     expect(await readdir(forbrug.dataDir)).toEqual(["data-demo"]);
   });
 
-  test("reset-password prints one that works, and ends the logins", async () => {
+  test("reset-password prints one that works, and ends the sessions", async () => {
     await forbrug.start();
     const api = await forbrug.claim();
     const command = forbrug.spawn({}, ["reset-password", " Owner@Example.com"]);

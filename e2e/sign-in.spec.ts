@@ -27,7 +27,7 @@ test("signing in leads back to the page, and signing out stays on this address",
   await expect(page).toHaveURL(`${forbrug.url}/login`);
 });
 
-test("a new password ends the other logins, and keeps this one", async ({ page, account }) => {
+test("a new password ends the other sessions, and keeps this one", async ({ page, account }) => {
   await page.goto("/dashboard/settings/profile");
   await page.getByLabel("Current password").fill(OWNER.password);
   await page.getByLabel("New password").fill("another long password");
@@ -49,7 +49,7 @@ test("another site cannot change the cap", async ({ account }) => {
   expect(await account.json("GET", "/budget")).toMatchObject({ mode: "none" });
 });
 
-test("a login is ended from another browser", async ({ page, browser, forbrug, account }) => {
+test("a session is ended from another browser", async ({ page, browser, forbrug, account }) => {
   const userAgent = "Mozilla/5.0 (Windows NT 10.0; rv:128.0) Gecko/20100101 Firefox/128.0";
   const other = await browser.newPage({ userAgent, locale: "en-GB" });
   await other.goto(`${forbrug.url}/dashboard/keys?account=${account.id}`);

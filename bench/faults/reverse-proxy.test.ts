@@ -32,10 +32,10 @@ describe.each(Object.keys(PROXIES))("behind the documented %s", (name) => {
     await page.getByRole("button", { name: "Sign in" }).click();
     await page.waitForURL(`${dashboard}/dashboard/keys?account=*`);
     expect(await page.textContent("main")).toContain(gateway);
-    const login = (await page.context().cookies()).find(({ name }) =>
+    const session = (await page.context().cookies()).find(({ name }) =>
       name.endsWith("session-token"),
     );
-    expect(login.secure).toBe(true);
+    expect(session.secure).toBe(true);
     for (const { name } of await page.context().cookies()) expect(name).toMatch(/^__Host-/);
 
     await page.getByRole("button", { name: "Signed in as" }).click();

@@ -2,19 +2,19 @@ import { FlaskConical } from "lucide-react";
 import { getTranslations } from "next-intl/server";
 import { Prefetched, answered } from "@/lib/client/prefetched";
 import { api } from "@/lib/contracts/api";
-import type { AccountSession } from "@/lib/http/page";
+import type { PageContext } from "@/lib/http/page";
 import { ClientMessages } from "@/lib/i18n/client-messages";
 import { watchDemo } from "@/lib/services/demo/watch-demo";
 import { DemoControls } from "./demo-controls";
 
 interface Props {
-  session: AccountSession;
+  context: PageContext;
   /** The classes that line it up with the page. */
   column: string;
 }
 
 /** Labels every page of a demo account. It is low, so the meter stays in view below it. */
-export async function DemoBar({ session: { runtime, account }, column }: Props) {
+export async function DemoBar({ context: { runtime, account }, column }: Props) {
   const t = await getTranslations("demo");
   return (
     <aside aria-label={t("label")} className="bg-accent-soft border-b">

@@ -5,12 +5,12 @@ import { useTranslations } from "next-intl";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { useProblem } from "@/lib/client/api";
-import { endLogin } from "@/lib/client/sign-in";
+import { endSession } from "@/lib/client/sign-in";
 
 /** Signs out and stays on the link that was opened. */
 export function SwitchLoginButton({ variant }: { variant?: "primary" }) {
   const t = useTranslations("signIn");
-  const leave = useMutation({ mutationFn: endLogin, onSuccess: () => location.reload() });
+  const leave = useMutation({ mutationFn: endSession, onSuccess: () => location.reload() });
   const { message } = useProblem(leave.error);
   return (
     <>

@@ -31,9 +31,9 @@ export async function goToCompany(fields: Record<string, string>): Promise<void>
 /** Loads a page afresh, so that nothing cached for one user is left for the next. */
 export const enter = (path: string) => location.assign(path);
 
-export async function endLogin(): Promise<void> {
+export async function endSession(): Promise<void> {
   const refusal = await postAuthForm("signout").then(refusalIn);
   if (refusal) throw new Error(refusal);
 }
 
-export const signOut = () => endLogin().then(() => enter("/login"));
+export const signOut = () => endSession().then(() => enter("/login"));

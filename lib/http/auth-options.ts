@@ -8,8 +8,8 @@ import { redeemSignInLink } from "@/lib/services/sign-in/redeem-sign-in-link";
 import type { User } from "@/lib/store/users";
 import { localPath, peerOf } from "./address";
 import { serverCookie } from "./cookies";
-import { loginSecret, signedInUser } from "./login";
-import { LOGIN_SECONDS, newLogin } from "./start-login";
+import { sessionSecret, signedInUser } from "./session";
+import { SESSION_SECONDS, newSession } from "./start-session";
 
 const COMPANY_ERRORS = ["SIGNIN_OAUTH_ERROR", "OAUTH_CALLBACK_ERROR"];
 
@@ -27,7 +27,7 @@ export function authOptions(
   async function admit(check: Promise<User | null>) {
     try {
       const user = await check;
-      return user && { id: user.id, ...(await newLogin(runtime, request, user)) };
+      return user && { id: user.id, ...(await newSession(runtime, request, user)) };
     } catch (error) {
       if (isProblem(error)) onRefusal(error);
       else runtime.log.error({ err: error }, "A sign-in failed");
@@ -51,8 +51,8 @@ export function authOptions(
 
   return {
     providers: [password, link],
-    secret: loginSecret(runtime),
-    session: { strategy: "jwt", maxAge: LOGIN_SECONDS },
+    secret: sessionSecret(runtime),
+    session: { strategy: "jwt", maxAge: SESSION_SECONDS },
     pages: { signIn: "/login", error: "/login" },
     cookies: {
       sessionToken: cookie("session-token"),
@@ -68,12 +68,12 @@ export function authOptions(
         if (trigger === "signIn") return { ...user };
         const current = await signedInUser(runtime, request);
         // Throwing is how next-auth is told to drop a session.
-        if (!current) throw new Error("The login has ended.");
+        if (!current) throw new Error("The session has ended.");
         return { ...token, email: current.email };
       },
       session: ({ session, token }) => ({ ...session, user: { email: token.email } }),
     },
-    // next-auth warns that NEXTAUTH_URL is unset and logs an ended login as an error. Both are normal.
+    // next-auth warns that NEXTAUTH_URL is unset and logs an ended session as an error. Both are normal.
     logger: {
       warn: (code) => runtime.log.debug(`next-auth: ${code}`),
       error(code, details) {

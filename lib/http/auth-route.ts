@@ -2,7 +2,7 @@ import NextAuth, { type AuthOptions } from "next-auth";
 import { NextRequest } from "next/server";
 import { COMPANY } from "@/lib/contracts/routes";
 import { Problem } from "@/lib/services/problem";
-import { endLogin } from "@/lib/services/sign-in/logins";
+import { endSession } from "@/lib/services/sign-in/sessions";
 import { localPath, originInUse } from "./address";
 import { authOptions } from "./auth-options";
 import { leaveForCompany, returnFromCompany } from "./company-route";
@@ -55,7 +55,7 @@ export const authRoute = guarded(anyone, async (context, params: Params) => {
   }
   // Not in next-auth's event, which would hide a failure and leave a copy of the cookie valid.
   if (action === "signout" && method === "POST" && user)
-    await endLogin(runtime, user, user.login.id);
+    await endSession(runtime, user, user.session.id);
 
   const answer = await onOrigin(await nextAuth(), originInUse(request, runtime.config.publicUrl));
   if (!refusal?.retryAfterSeconds || answer.status !== 401) return answer;

@@ -5,18 +5,18 @@ import type { Runtime } from "@/lib/runtime/current";
 import { findInvitation } from "@/lib/services/access/accept-invitation";
 import { Problem } from "@/lib/services/problem";
 import { confirmUser } from "@/lib/services/sign-in/confirm-user";
-import type { SignedInUser } from "@/lib/services/sign-in/logins";
+import type { SignedInUser } from "@/lib/services/sign-in/sessions";
 import { readEmail } from "@/lib/services/sign-in/read-email";
 import { localPath } from "./address";
 import { serverCookie } from "./cookies";
-import { loginSecret } from "./login";
-import { setCookie } from "./start-login";
+import { sessionSecret } from "./session";
+import { setCookie } from "./start-session";
 
 /** What a browser went to the identity server for. It waits in an encrypted cookie meanwhile. */
 export type Intent =
   | { to: "sign-in"; next: string }
   | { to: "join"; token: string; email?: string }
-  | { to: "link"; loginId: string };
+  | { to: "link"; sessionId: string };
 
 const PURPOSE = "company-intent";
 
@@ -33,7 +33,7 @@ export async function intentOf(
   if (field("to") === "link") {
     if (!user) throw new Problem(401, "not_signed_in");
     await confirmUser(runtime, user, field("currentPassword"));
-    return { to: "link", loginId: user.login.id };
+    return { to: "link", sessionId: user.session.id };
   }
   if (field("to") === "join") {
     if (!(await findInvitation(runtime, field("token"))))
@@ -53,14 +53,14 @@ interface Trip {
 }
 
 export async function keepTrip(runtime: Runtime, request: NextRequest, trip: Trip) {
-  const [secret, maxAge] = [loginSecret(runtime), LIFE_SECONDS];
+  const [secret, maxAge] = [sessionSecret(runtime), LIFE_SECONDS];
   const value = await encode({ token: { trip }, secret, salt: PURPOSE, maxAge });
   await setCookie(runtime, request, { purpose: PURPOSE, value, maxAge });
 }
 
 export async function readTrip(runtime: Runtime, request: NextRequest): Promise<Trip | null> {
   const token = serverCookie(runtime, request, PURPOSE).value;
-  const kept = await decode({ token, secret: loginSecret(runtime), salt: PURPOSE }).catch(
+  const kept = await decode({ token, secret: sessionSecret(runtime), salt: PURPOSE }).catch(
     () => null,
   );
   return (kept?.trip as Trip | undefined) ?? null;

@@ -8,7 +8,7 @@ import type { Runtime } from "@/lib/runtime/current";
 import { acceptAsIdentity } from "@/lib/services/access/accept-as-identity";
 import { isProblem, Problem } from "@/lib/services/problem";
 import { linkIdentity, userOfIdentity } from "@/lib/services/sign-in/identities";
-import type { SignedInUser } from "@/lib/services/sign-in/logins";
+import type { SignedInUser } from "@/lib/services/sign-in/sessions";
 import { originInUse } from "./address";
 import {
   endTrip,
@@ -20,7 +20,7 @@ import {
 } from "./company-intent";
 import { companyProvider, companyUserOf, type Claims, type CompanyUser } from "./company-provider";
 import { serverCookie } from "./cookies";
-import { startLogin } from "./start-login";
+import { startSession } from "./start-session";
 
 export interface CompanyVisit {
   runtime: Runtime;
@@ -96,17 +96,17 @@ async function fulfil(visit: CompanyVisit, intent: Intent, person: CompanyUser) 
   const { runtime, request, user, language } = visit;
   switch (intent.to) {
     case "sign-in":
-      await startLogin(runtime, request, await userOfIdentity(runtime, identity));
+      await startSession(runtime, request, await userOfIdentity(runtime, identity));
       return intent.next;
     case "join": {
       const { token, email = person.email } = intent;
       const joined = await acceptAsIdentity(runtime, { token, identity, email, language });
-      await startLogin(runtime, request, joined.user);
+      await startSession(runtime, request, joined.user);
       return pageUrl("usage", joined.accountId);
     }
     case "link":
       // In another tab the user may have signed out, and someone else in.
-      if (user?.login.id !== intent.loginId) throw new Problem(401, "company_signed_out");
+      if (user?.session.id !== intent.sessionId) throw new Problem(401, "company_signed_out");
       await linkIdentity(runtime, user, identity);
       return `${pageUrl("profile")}#company`;
   }

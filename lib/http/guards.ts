@@ -3,7 +3,7 @@ import type { Runtime } from "@/lib/runtime/create";
 import { accountOfApiToken } from "@/lib/services/access/api-tokens";
 import { mayCreateAccounts } from "@/lib/services/accounts/create-account";
 import { noSuchAccount, Problem } from "@/lib/services/problem";
-import type { SignedInUser } from "@/lib/services/sign-in/logins";
+import type { SignedInUser } from "@/lib/services/sign-in/sessions";
 import type { Author } from "@/lib/store/ledger";
 
 export interface Visit {

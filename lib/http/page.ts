@@ -4,10 +4,10 @@ import { cache } from "react";
 import { pageUrl, withQuery, type Page } from "@/lib/contracts/pages";
 import { getRuntime } from "@/lib/runtime/current";
 import { ownName, preference, type Browser } from "./cookies";
-import { signedInUser } from "./login";
+import { signedInUser } from "./session";
 
 export type SearchParams = Promise<Record<string, string | string[] | undefined>>;
-export type AccountSession = Awaited<ReturnType<typeof accountPage>>;
+export type PageContext = Awaited<ReturnType<typeof accountPage>>;
 
 export const currentBrowser = async (): Promise<Browser> => ({
   cookies: await cookies(),
@@ -58,10 +58,10 @@ export async function accountPage(page: Page, searchParams: SearchParams) {
   return { runtime, user, account, accounts, accountCookie, page, query };
 }
 
-/** Guards a page about the user, which opens without an account too. `session` is then null. */
+/** Guards a page about the user, which opens without an account too. `context` is then null. */
 export async function personalPage(page: Page, searchParams: SearchParams) {
   const query = await queryOf(searchParams);
   const { runtime, user, accounts } = await userPage(pageUrl(page, query.account, query));
-  const session = accounts.length > 0 ? await accountPage(page, searchParams) : null;
-  return { runtime, user, query, session };
+  const context = accounts.length > 0 ? await accountPage(page, searchParams) : null;
+  return { runtime, user, query, context };
 }

@@ -10,7 +10,7 @@ import { isProblem, Problem } from "@/lib/services/problem";
 import { isCrossSiteChange } from "./cross-site";
 import { anyone, founder, member, owner, reader, signedIn, type Visit } from "./guards";
 import { parseBody, parseInput, readJson } from "./input";
-import { signedInUser } from "./login";
+import { signedInUser } from "./session";
 
 /** What every handler gets, beside what its guard has found. */
 interface Context {

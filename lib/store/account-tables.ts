@@ -79,7 +79,7 @@ export const ACCOUNT_TABLES: Record<Prisma.ModelName, AccountTable | null> = {
   // It is folded into Counter and UsageDay before an export.
   JournalEntry: null,
   // These belong to a user or to the installation.
-  Login: null,
+  Session: null,
   Identity: null,
   Mailing: null,
   SignInLink: null,

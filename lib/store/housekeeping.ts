@@ -52,8 +52,8 @@ export const housekeepingStore = (db: Database) => ({
     );
     await drain(
       db,
-      () => read.login.findMany({ where: expired, select, take }),
-      (tx, rows) => tx.login.deleteMany({ where: { id: { in: rows.map((row) => row.id) } } }),
+      () => read.session.findMany({ where: expired, select, take }),
+      (tx, rows) => tx.session.deleteMany({ where: { id: { in: rows.map((row) => row.id) } } }),
     );
     await drain(
       db,
@@ -83,7 +83,7 @@ export const housekeepingStore = (db: Database) => ({
   forgetSecret: (proofName: string) =>
     db.write(async (tx) => {
       await tx.setting.deleteMany({ where: { name: proofName } });
-      await tx.login.deleteMany();
+      await tx.session.deleteMany();
       // A demo's keys and tokens are derived from the secret.
       await tx.providerKey.deleteMany({ where: { integration: { account: { isDemo: true } } } });
       await tx.account.deleteMany({ where: { isDemo: true } });

@@ -18,7 +18,7 @@ import { incidentStore } from "./incidents";
 import { integrationStore } from "./integrations";
 import { invitationStore } from "./invitations";
 import { ledgerStore } from "./ledger";
-import { loginStore } from "./logins";
+import { sessionStore } from "./sessions";
 import { mailChoiceStore } from "./mail-choices";
 import { mailingStore } from "./mailings";
 import { markStore } from "./marks";
@@ -54,7 +54,7 @@ export const createStore = (db: Database) => ({
   integrations: integrationStore(db),
   invitations: invitationStore(db),
   ledger: ledgerStore(db),
-  logins: loginStore(db),
+  sessions: sessionStore(db),
   mailChoices: mailChoiceStore(db),
   mailings: mailingStore(db),
   marks: markStore(db),

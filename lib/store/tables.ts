@@ -9,7 +9,7 @@ export const KEYS: Record<TableName, string[]> = {
   Setting: ["name"],
   User: ["id"],
   SignInLink: ["hash"],
-  Login: ["id"],
+  Session: ["id"],
   Identity: ["issuer", "subject"],
   Mailing: ["userId", "kind", "period"],
   Attempt: ["subject"],

@@ -9,7 +9,7 @@ export interface User {
   language: Language | null;
   /** False for someone who has only ever signed in through their company. */
   hasPassword: boolean;
-  /** Goes up with each new password, so that a sign-in under way with the old one gets no login. */
+  /** Goes up with each new password, so that a sign-in under way with the old one gets no session. */
   loginEpoch: number;
 }
 
@@ -59,10 +59,10 @@ export const userStore = (db: Database) => ({
       return toUser(await tx.user.create({ data }));
     }),
 
-  /** Ends every login and sign-in link that was made before. */
+  /** Ends every session and sign-in link that was made before. */
   setPassword: (id: string, passwordHash: string) =>
     db.write(async (tx): Promise<User> => {
-      const ended = { logins: { deleteMany: {} }, signInLinks: { deleteMany: {} } };
+      const ended = { sessions: { deleteMany: {} }, signInLinks: { deleteMany: {} } };
       const data = { passwordHash, loginEpoch: { increment: 1 }, ...ended };
       return toUser(await tx.user.update({ where: { id }, data }));
     }),

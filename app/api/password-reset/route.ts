@@ -2,7 +2,7 @@ import { after } from "next/server";
 import { api } from "@/lib/contracts/api";
 import { peerOf } from "@/lib/http/address";
 import { publicRoute } from "@/lib/http/route";
-import { startLogin } from "@/lib/http/start-login";
+import { startSession } from "@/lib/http/start-session";
 import { requestReset } from "@/lib/services/sign-in/request-reset";
 import { resetByLink, tellOfReset } from "@/lib/services/sign-in/reset-password";
 
@@ -13,5 +13,5 @@ export const POST = publicRoute(api.requestReset, async ({ runtime, request, lan
 export const PUT = publicRoute(api.resetPassword, async ({ runtime, request, body }) => {
   const user = await resetByLink(runtime, body);
   after(() => tellOfReset(runtime, user));
-  await startLogin(runtime, request, user);
+  await startSession(runtime, request, user);
 });

@@ -24,8 +24,8 @@ async function assumedZone(): Promise<string> {
 }
 
 export default async function ActivityPage({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("activity", searchParams);
-  const { runtime, account, query } = session;
+  const context = await accountPage("activity", searchParams);
+  const { runtime, account, query } = context;
   const [language, zone, nowMs] = [await getLocale(), await assumedZone(), runtime.clock()];
   const search = new URLSearchParams(query);
   const period = periodOf(search, createFormat(language, zone), nowMs);
@@ -46,7 +46,7 @@ export default async function ActivityPage({ searchParams }: { searchParams: Sea
       ];
 
   return (
-    <Shell session={session} messages={["activity", "remedies"]}>
+    <Shell context={context} messages={["activity", "remedies"]}>
       <Prefetched answers={answers}>
         <ActivityView
           accountId={account.id}

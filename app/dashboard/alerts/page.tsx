@@ -10,12 +10,12 @@ import { getAlerts, markAlertsSeen } from "@/lib/services/alerts/get-alerts";
 export const generateMetadata = pageTitle(({ common }) => common.nav.alerts);
 
 export default async function Alerts({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("alerts", searchParams);
-  const { runtime, account, user } = session;
+  const context = await accountPage("alerts", searchParams);
+  const { runtime, account, user } = context;
   await markAlertsSeen(runtime, account.id, user.id);
   const alerts = await getAlerts(runtime, account, await getLocale());
   return (
-    <Shell session={session} messages={["alerts"]}>
+    <Shell context={context} messages={["alerts"]}>
       <Prefetched answers={[answered(api.getAlerts(account), alerts)]}>
         <AlertPanels accountId={account.id} seenMs={account.alertsSeenAt?.getTime() ?? 0} />
       </Prefetched>

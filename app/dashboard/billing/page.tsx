@@ -14,8 +14,8 @@ import { planningAnswers } from "./planning-answers";
 export const generateMetadata = pageTitle(({ common }) => common.nav.billing);
 
 export default async function Billing({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("billing", searchParams);
-  const { runtime, account } = session;
+  const context = await accountPage("billing", searchParams);
+  const { runtime, account } = context;
   const statements = await listStatements(runtime, account.id);
   const answers = [
     ...(await planningAnswers(runtime, account)),
@@ -25,7 +25,7 @@ export default async function Billing({ searchParams }: { searchParams: SearchPa
   ];
   return (
     <Shell
-      session={session}
+      context={context}
       messages={["billing", "changes", "meter", "status", "forecast", "planning"]}
     >
       <Prefetched answers={answers}>

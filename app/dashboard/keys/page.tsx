@@ -10,8 +10,8 @@ import { getStatus } from "@/lib/services/status/get-status";
 export const generateMetadata = pageTitle(({ common }) => common.nav.keys);
 
 export default async function Keys({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("keys", searchParams);
-  const { runtime, account } = session;
+  const context = await accountPage("keys", searchParams);
+  const { runtime, account } = context;
   const { gatewayUrl, providerUrl } = runtime.config;
   const answers = [
     answered(api.getIntegrations(account), await getIntegrations(runtime, account.id)),
@@ -19,7 +19,7 @@ export default async function Keys({ searchParams }: { searchParams: SearchParam
   ];
   return (
     <Shell
-      session={session}
+      context={context}
       messages={["keys", "connect", "remedies", "billing", "meter", "modes", "status"]}
     >
       <Prefetched answers={answers}>

@@ -11,11 +11,11 @@ import { getTerms } from "@/lib/services/accounts/get-terms";
 export const generateMetadata = pageTitle(({ common }) => common.nav.settings);
 
 export default async function Settings({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("settings", searchParams);
-  const { runtime, account } = session;
+  const context = await accountPage("settings", searchParams);
+  const { runtime, account } = context;
 
   return (
-    <Shell session={session} messages={["settings", "leaving"]}>
+    <Shell context={context} messages={["settings", "leaving"]}>
       <SettingsHeader accountId={account.id} current="general" />
       <Columns
         aside={

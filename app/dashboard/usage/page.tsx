@@ -19,8 +19,8 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function UsagePage({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("usage", searchParams);
-  const { runtime, account, query } = session;
+  const context = await accountPage("usage", searchParams);
+  const { runtime, account, query } = context;
   const thisMonth = monthOf(runtime.clock());
   const filter = filterOf(new URLSearchParams(query), thisMonth);
   const { month, integration } = filter;
@@ -42,7 +42,7 @@ export default async function UsagePage({ searchParams }: { searchParams: Search
 
   return (
     <Shell
-      session={session}
+      context={context}
       messages={["usage", "status", "meter", "remedies", "forecast", "savings"]}
     >
       <Prefetched answers={answers}>

@@ -16,8 +16,8 @@ export interface AccessView {
   changes: { id: number; at: string; by: string; kind: string; detail: object }[];
 }
 
-export interface LoginList {
-  logins: {
+export interface SessionList {
+  sessions: {
     id: string;
     /** Empty if it is not known, as is `system`. */
     browser: string;

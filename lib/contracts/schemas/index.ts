@@ -8,7 +8,7 @@ import {
   joinInput,
   passwordChange,
   type AccessView,
-  type LoginList,
+  type SessionList,
 } from "./access";
 import { activityQuery, activityReport, failuresQuery, failuresReport } from "./activity";
 import { termsChange, type DemoView, type AccountList, type TermsReport } from "./account";
@@ -68,9 +68,9 @@ export const SCHEMAS = {
   acceptInvitation: { body: joinInput, answer: json<{ accountId: string }>() },
   setLanguage: { body: z.object({ language: z.enum(LANGUAGES) }) },
   changePassword: { body: passwordChange },
-  listLogins: { answer: json<LoginList>() },
-  endOtherLogins: {},
-  endLogin: {},
+  listSessions: { answer: json<SessionList>() },
+  endOtherSessions: {},
+  endSession: {},
   unlinkIdentity: {},
   getHealth: { answer: json<{ status: "ok" | "database_unavailable"; version: string }>() },
   getOpenApi: { answer: json<{ openapi: string }>() },

@@ -17,7 +17,7 @@ export function createSecrets(appSecret: string) {
   });
 
   return {
-    /** A secret for one purpose, such as signing logins. It reveals nothing about the others. */
+    /** A secret for one purpose, such as signing sessions. It reveals nothing about the others. */
     derive: (purpose: string): string => derived.memo(purpose),
 
     seal(text: string): string {

@@ -15,7 +15,7 @@ import { deleteAccount, removeAccount } from "./delete-account";
 const NOT_AN_ACCOUNTS = [
   "Attempt",
   "Identity",
-  "Login",
+  "Session",
   "Mailing",
   "Setting",
   "SignInLink",

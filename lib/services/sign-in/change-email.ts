@@ -4,7 +4,7 @@ import type { Runtime } from "@/lib/runtime/current";
 import { Problem } from "@/lib/services/problem";
 import type { User } from "@/lib/store/users";
 import { confirmUser } from "./confirm-user";
-import type { SignedInUser } from "./logins";
+import type { SignedInUser } from "./sessions";
 import { newLink } from "./links";
 import { mailUser } from "./mail-user";
 import { readEmail } from "./read-email";

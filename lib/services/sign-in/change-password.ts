@@ -1,10 +1,10 @@
 import type { Runtime } from "@/lib/runtime/current";
 import type { User } from "@/lib/store/users";
 import { confirmUser } from "./confirm-user";
-import type { SignedInUser } from "./logins";
+import type { SignedInUser } from "./sessions";
 import { hashNewPassword } from "./passwords";
 
-/** Ends all of the user's logins. The caller makes a new one from the user that is returned. */
+/** Ends all of the user's sessions. The caller makes a new one from the user that is returned. */
 export async function changePassword(
   runtime: Runtime,
   user: SignedInUser,

@@ -4,7 +4,7 @@ import { changeMember } from "@/lib/services/access/change-member";
 import { deleteDemo } from "@/lib/services/demo/delete-demo";
 import { Problem } from "@/lib/services/problem";
 import { confirmUser } from "./confirm-user";
-import type { SignedInUser } from "./logins";
+import type { SignedInUser } from "./sessions";
 
 const NAMES_SHOWN = 5;
 

@@ -81,7 +81,10 @@ describe("a new email", () => {
     expect(await refusal(owner, to("no address"))).toBe("invalid_email");
     expect(await refusal(owner, to(OWNER.email))).toBe("email_unchanged");
     await dropPassword(partner);
-    Object.assign(partner, { hasPassword: false, login: { createdAt: new Date(runtime.clock()) } });
+    Object.assign(partner, {
+      hasPassword: false,
+      session: { createdAt: new Date(runtime.clock()) },
+    });
     for (let tries = 0; tries < 5; tries++)
       expect(await refusal(partner, { email: OWNER.email })).toBe("email_taken");
     expect(await refusal(partner, { email: OWNER.email })).toBe("too_many_requests");

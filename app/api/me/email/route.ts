@@ -1,6 +1,6 @@
 import { api } from "@/lib/contracts/api";
 import { userRoute } from "@/lib/http/route";
-import { markBrowserKnown } from "@/lib/http/start-login";
+import { markBrowserKnown } from "@/lib/http/start-session";
 import { changeEmail, confirmEmail } from "@/lib/services/sign-in/change-email";
 
 export const POST = userRoute(

@@ -8,10 +8,10 @@ import { pageTitle } from "@/lib/i18n/page-title";
 export const generateMetadata = pageTitle(({ planning }) => planning.page);
 
 export default async function Planning({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("planning", searchParams);
-  const { runtime, account } = session;
+  const context = await accountPage("planning", searchParams);
+  const { runtime, account } = context;
   return (
-    <Shell session={session} messages={["planning"]}>
+    <Shell context={context} messages={["planning"]}>
       <Prefetched answers={await planningAnswers(runtime, account)}>
         <PlanningView accountId={account.id} />
       </Prefetched>

@@ -15,8 +15,8 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function StatementPage({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("statement", searchParams);
-  const { runtime, account, query } = session;
+  const context = await accountPage("statement", searchParams);
+  const { runtime, account, query } = context;
   if (query.month && !isMonth(query.month)) notFound();
   const month = query.month || (await openingMonth(runtime, account.id));
   const statement = await getStatement(runtime, account, month).catch((error: unknown) => {
@@ -27,7 +27,7 @@ export default async function StatementPage({ searchParams }: { searchParams: Se
   const t = await getTranslations("statement");
 
   return (
-    <Shell session={session} messages={["statement"]}>
+    <Shell context={context} messages={["statement"]}>
       <PageHeader
         title={t("title")}
         actions={

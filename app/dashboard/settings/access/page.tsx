@@ -10,10 +10,10 @@ import { getAccess } from "@/lib/services/access/get-access";
 export const generateMetadata = pageTitle(({ settings }) => settings.parts.access);
 
 export default async function Access({ searchParams }: { searchParams: SearchParams }) {
-  const session = await accountPage("access", searchParams);
-  const { runtime, account, user } = session;
+  const context = await accountPage("access", searchParams);
+  const { runtime, account, user } = context;
   return (
-    <Shell session={session} messages={["access", "changes"]}>
+    <Shell context={context} messages={["access", "changes"]}>
       <SettingsHeader accountId={account.id} current="access" />
       <Prefetched
         answers={[answered(api.getAccess(account), await getAccess(runtime, account.id))]}

@@ -5,7 +5,7 @@ import { PublicLayout } from "@/components/shell/public-layout";
 import { Shell } from "@/components/shell/shell";
 import { UserMenu } from "@/components/shell/user-menu";
 import { ButtonLink } from "@/components/ui/button";
-import type { AccountSession } from "@/lib/http/page";
+import type { PageContext } from "@/lib/http/page";
 import { ClientMessages } from "@/lib/i18n/client-messages";
 import type { Namespace } from "@/lib/i18n/messages";
 import { SettingsHeader } from "@/components/settings/settings-header";
@@ -13,18 +13,18 @@ import { SettingsHeader } from "@/components/settings/settings-header";
 interface Props {
   email: string;
   /** Null for a user who has no account. */
-  session: AccountSession | null;
+  context: PageContext | null;
   messages: Namespace[];
   children: ReactNode;
 }
 
 /** The frame of a user's own settings, which a viewer may change too. */
-export function ProfileLayout({ email, session, messages, children }: Props) {
+export function ProfileLayout({ email, context, messages, children }: Props) {
   const t = useTranslations("common");
-  if (session) {
+  if (context) {
     return (
-      <Shell session={session} messages={messages}>
-        <SettingsHeader accountId={session.account.id} current="profile" />
+      <Shell context={context} messages={messages}>
+        <SettingsHeader accountId={context.account.id} current="profile" />
         <MayChange value>{children}</MayChange>
       </Shell>
     );

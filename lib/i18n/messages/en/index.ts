@@ -11,7 +11,7 @@ export { default as events } from "./events.json";
 export { default as forecast } from "./forecast.json";
 export { default as keys } from "./keys.json";
 export { default as leaving } from "./leaving.json";
-export { default as logins } from "./logins.json";
+export { default as sessions } from "./sessions.json";
 export { default as mail } from "./mail.json";
 export { default as mailChoices } from "./mail-choices.json";
 export { default as meter } from "./meter.json";

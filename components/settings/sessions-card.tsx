@@ -7,16 +7,16 @@ import { Card } from "@/components/ui/card";
 import { Row, Rows } from "@/components/ui/rows";
 import { useLiveQuery } from "@/lib/client/use-live-query";
 import { api } from "@/lib/contracts/api";
-import type { LoginList } from "@/lib/contracts/schemas/access";
+import type { SessionList } from "@/lib/contracts/schemas/access";
 import { useFormat } from "@/lib/i18n/use-format";
 
-export function LoginsCard() {
-  const t = useTranslations("logins");
-  const logins = useLiveQuery(api.listLogins(), false).data?.logins ?? [];
-  const endOthers = logins.length > 1 && (
+export function SessionsCard() {
+  const t = useTranslations("sessions");
+  const sessions = useLiveQuery(api.listSessions(), false).data?.sessions ?? [];
+  const endOthers = sessions.length > 1 && (
     <ChangeButton
       danger
-      request={api.endOtherLogins()}
+      request={api.endOtherSessions()}
       label={t("endOthers")}
       title={t("endOthersTitle")}
       description={t("endOthersText")}
@@ -25,20 +25,20 @@ export function LoginsCard() {
   return (
     <Card title={t("title")} description={t("text")} actions={endOthers}>
       <Rows>
-        {logins.map((login) => (
-          <LoginRow key={login.id} {...login} />
+        {sessions.map((session) => (
+          <SessionRow key={session.id} {...session} />
         ))}
       </Rows>
     </Card>
   );
 }
 
-function LoginRow(login: LoginList["logins"][number]) {
-  const { id, system, isCurrent } = login;
-  const t = useTranslations("logins");
+function SessionRow(session: SessionList["sessions"][number]) {
+  const { id, system, isCurrent } = session;
+  const t = useTranslations("sessions");
   const format = useFormat();
   const timeOf = (iso: string) => ({ time: format.dateTime(Date.parse(iso)) });
-  const browser = login.browser || t("unknown");
+  const browser = session.browser || t("unknown");
   const name = system ? t("device", { browser, system }) : browser;
   return (
     <Row
@@ -49,13 +49,13 @@ function LoginRow(login: LoginList["logins"][number]) {
       }
       detail={
         <>
-          {t("signedIn", timeOf(login.createdAt))}
-          {!isCurrent && <span className="block">{t("lastSeen", timeOf(login.lastSeenAt))}</span>}
+          {t("signedIn", timeOf(session.createdAt))}
+          {!isCurrent && <span className="block">{t("lastSeen", timeOf(session.lastSeenAt))}</span>}
         </>
       }
     >
       <RemoveButton
-        request={api.endLogin({ loginId: id })}
+        request={api.endSession({ sessionId: id })}
         leadsTo={isCurrent ? "/login" : undefined}
         label={t("end")}
         title={isCurrent ? t("endCurrentTitle") : t("endTitle", { name })}

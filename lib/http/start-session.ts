@@ -3,12 +3,12 @@ import { cookies } from "next/headers";
 import type { NextRequest } from "next/server";
 import type { Runtime } from "@/lib/runtime/current";
 import { browserProof } from "@/lib/services/sign-in/check-password";
-import { createLogin, endLogin, LOGIN_LIFE_MS } from "@/lib/services/sign-in/logins";
+import { createSession, endSession, SESSION_LIFE_MS } from "@/lib/services/sign-in/sessions";
 import type { User } from "@/lib/store/users";
 import { serverCookie } from "./cookies";
-import { loginSecret, signedInUser } from "./login";
+import { sessionSecret, signedInUser } from "./session";
 
-export const LOGIN_SECONDS = LOGIN_LIFE_MS / 1000;
+export const SESSION_SECONDS = SESSION_LIFE_MS / 1000;
 const KNOWN_BROWSER_SECONDS = 365 * 86_400;
 
 export async function setCookie(
@@ -25,22 +25,22 @@ export function markBrowserKnown(runtime: Runtime, request: NextRequest, email: 
   return setCookie(runtime, request, { purpose: "browser", value, maxAge: KNOWN_BROWSER_SECONDS });
 }
 
-/** Makes a login in place of any that this browser had, and returns what its cookie must hold. */
-export async function newLogin(runtime: Runtime, request: NextRequest, user: User): Promise<JWT> {
+/** Makes a session in place of any that this browser had, and returns what its cookie must hold. */
+export async function newSession(runtime: Runtime, request: NextRequest, user: User): Promise<JWT> {
   const replaced = await signedInUser(runtime, request);
-  if (replaced) await endLogin(runtime, replaced, replaced.login.id);
-  const login = await createLogin(runtime, user, request.headers.get("user-agent") ?? "");
+  if (replaced) await endSession(runtime, replaced, replaced.session.id);
+  const session = await createSession(runtime, user, request.headers.get("user-agent") ?? "");
   await markBrowserKnown(runtime, request, user.email);
-  return { loginId: login.id };
+  return { sessionId: session.id };
 }
 
 /** Signs in a user who has just proved themselves other than by one of next-auth's forms. */
-export async function startLogin(
+export async function startSession(
   runtime: Runtime,
   request: NextRequest,
   user: User,
 ): Promise<void> {
-  const [token, maxAge] = [await newLogin(runtime, request, user), LOGIN_SECONDS];
-  const value = await encode({ token, secret: loginSecret(runtime), maxAge });
+  const [token, maxAge] = [await newSession(runtime, request, user), SESSION_SECONDS];
+  const value = await encode({ token, secret: sessionSecret(runtime), maxAge });
   await setCookie(runtime, request, { purpose: "session-token", value, maxAge });
 }

@@ -18,7 +18,7 @@ function copyOf({ cookies }, url = parts.forbrug.url) {
 }
 
 const statusFor = async (api, headers) => (await api.fetch("/api/accounts", { headers })).status;
-const loginsOf = async (api) => (await api.json("GET", "/api/me/logins")).logins;
+const sessionsOf = async (api) => (await api.json("GET", "/api/me/sessions")).sessions;
 
 it("refuses a copy of the cookie after signing out, on every replica", async () => {
   const replica = await parts.forbrug.replica();
@@ -41,20 +41,20 @@ it("refuses a copy of the cookie after signing out, on every replica", async () 
   expect(await statusFor(parts.owner)).toBe(200);
 }, 90_000);
 
-it("ends the login that a new one takes the place of", async () => {
+it("ends the session that a new one takes the place of", async () => {
   const api = await signedIn();
   const before = copyOf(api);
   await api.signIn(OWNER);
   expect([await statusFor(before), await statusFor(api)]).toEqual([401, 200]);
 });
 
-it("lets nobody see or end another user's logins", async () => {
+it("lets nobody see or end another user's sessions", async () => {
   const account = await parts.owner.createAccount("Shop");
   const colleague = (await account.addMember("colleague@example.com", "owner")).api;
-  const [own] = await loginsOf(parts.owner);
-  await colleague.json("DELETE", `/api/me/logins/${own.id}`);
-  await colleague.json("DELETE", "/api/me/logins");
-  expect(await loginsOf(colleague)).toMatchObject([{ isCurrent: true }]);
+  const [own] = await sessionsOf(parts.owner);
+  await colleague.json("DELETE", `/api/me/sessions/${own.id}`);
+  await colleague.json("DELETE", "/api/me/sessions");
+  expect(await sessionsOf(colleague)).toMatchObject([{ isCurrent: true }]);
   expect(await statusFor(parts.owner)).toBe(200);
 });
 
@@ -78,6 +78,6 @@ it("sets and accepts only cookies with the __Host- prefix over https", async () 
 
 it("ends all others, and keeps the one that asks", async () => {
   const [kept, other] = [await signedIn(), await signedIn()];
-  await kept.json("DELETE", "/api/me/logins");
+  await kept.json("DELETE", "/api/me/sessions");
   expect([await statusFor(kept), await statusFor(other)]).toEqual([200, 401]);
 });
