@@ -87,3 +87,21 @@ test.describe("in UTC", () => {
     });
   });
 });
+
+test("a cap that is set elsewhere renews the forecast with the next status", async ({
+  page,
+  account,
+  integration,
+}) => {
+  await integration.call();
+  await page.clock.install();
+  await page.goto("/dashboard/usage");
+  await page.waitForResponse(/\/status$/);
+  // From here the forecast's own poll never falls due.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1_000));
+  let forecasts = 0;
+  page.on("request", (request) => (forecasts += Number(request.url().endsWith("/forecast"))));
+
+  await account.setBudget({ mode: "cap_dkk", capDkk: "5" });
+  await expect.poll(() => page.clock.runFor(500).then(() => forecasts)).toBe(1);
+});

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { ChangeList } from "@/components/access/change-list";
 import { CapSimulation } from "@/components/planning/cap-simulation";
 import { ForecastCard } from "@/components/planning/forecast-card";
+import { useForecast } from "@/components/planning/use-forecast";
 import { StaleBanner } from "@/components/shell/stale-banner";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
@@ -22,7 +23,7 @@ export function BillingView({ accountId }: { accountId: string }) {
   const t = useTranslations();
   const statusQuery = useLiveQuery(api.getStatus({ id: accountId }));
   const budgetQuery = useLiveQuery(api.getBudget({ id: accountId }));
-  const forecast = useLiveQuery(api.getForecast({ id: accountId }), PLANNING_POLL_MS).data;
+  const forecast = useForecast(accountId, statusQuery.data);
   const position = useLiveQuery(api.getPosition({ id: accountId }), PLANNING_POLL_MS).data;
   const [status, budget] = [statusQuery.data, budgetQuery.data];
   if (!status || !budget || !forecast || !position) return null;

@@ -4,7 +4,8 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ForecastCard } from "@/components/planning/forecast-card";
-import { PLANNING_POLL_MS, useLiveQuery } from "@/lib/client/use-live-query";
+import { useForecast } from "@/components/planning/use-forecast";
+import { useLiveQuery } from "@/lib/client/use-live-query";
 import { api } from "@/lib/contracts/api";
 import { HOUR_MS, monthOf, type Month } from "@/lib/core/periods";
 import { awaitsFirstCall, FirstCall } from "./first-call";
@@ -35,7 +36,7 @@ export function UsageView({ accountId, gatewayUrl, openedIn }: Props) {
   const [filter, setFilter] = useFilter(thisMonth);
   const usageQuery = useLiveQuery(api.getUsage(account, filter));
   const report = useLastKnown(usageQuery.data);
-  const latest = useLiveQuery(api.getForecast(account), PLANNING_POLL_MS).data;
+  const latest = useForecast(accountId, status);
   if (!status || !review || !report) return null;
 
   const forecast = latest?.month === status.month ? latest : undefined;

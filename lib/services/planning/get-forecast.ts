@@ -8,19 +8,8 @@ import { firstStopsOf, simulate, type Simulation } from "@/lib/core/planning/sim
 import { scaled } from "@/lib/core/planning/traffic";
 import type { Runtime } from "@/lib/runtime/current";
 import type { Forecast } from "@/lib/contracts/schemas/forecast";
-import type { LedgerStatus } from "@/lib/contracts/schemas/status";
 import { readStart } from "./get-position";
 import { readDemand } from "./read-demand";
-
-/** What an owner can change that makes a kept forecast wrong. */
-export const forecastTerms = ({ plan, budget, keys, limits, shares }: LedgerStatus) => [
-  plan,
-  budget?.mode,
-  budget?.capDkk,
-  keys,
-  limits.map((it) => it.limit),
-  shares.map((it) => it.percent),
-];
 
 /** Plays the traffic that is expected against the plan and the budget in force. */
 export async function getForecast(runtime: Runtime, accountId: string): Promise<Forecast> {
