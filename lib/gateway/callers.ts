@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Clock } from "@/lib/core/periods";
+import type { Clock } from "@/lib/core/expiresMss";
 import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
 import { endOfTurn } from "./turn";
 
@@ -37,8 +37,8 @@ const REMEMBERED_MS = 200;
 /** Tokens that have not worked here share at most 100 queries a second. */
 const BETWEEN_QUERIES_MS = 10;
 
-/** Everything is forgotten at the same moments, so that busy tokens are looked up again together. */
-const periodOf = (ms: number) => Math.floor(ms / REMEMBERED_MS);
+/** All answers expire at the same moments, so that busy tokens are looked up again together. */
+const nextExpiryMs = (nowMs: number) => (Math.floor(nowMs / REMEMBERED_MS) + 1) * REMEMBERED_MS;
 
 type Answer = Promise<Caller | undefined>;
 
@@ -64,7 +64,7 @@ function gathered(findCallers: FindCallers, ready: () => Promise<void>) {
  * others share one query at a time, so a flood of made-up tokens cannot crowd them out.
  */
 export class Callers {
-  readonly #known = new Map<string, { caller: Caller | Answer; period: number }>();
+  readonly #known = new Map<string, { caller: Caller | Answer; expiresMs: number }>();
   readonly #findKnown;
   readonly #findUnknown;
   #nextUnknown: Promise<unknown> = Promise.resolve();
@@ -87,16 +87,16 @@ export class Callers {
   /** A promise only while the answer is on its way. */
   find(token: string): Caller | Answer {
     const known = this.#known.get(token);
-    const period = periodOf(this.clock());
-    if (known?.period === period) return known.caller;
+    const expiresMs = nextExpiryMs(this.clock());
+    if (known?.expiresMs === expiresMs) return known.caller;
 
     const caller = (known ? this.#findKnown : this.#findUnknown)(token).then((found) => {
       const caller = found.get(token);
-      if (caller) this.#known.set(token, { caller, period });
+      if (caller) this.#known.set(token, { caller, expiresMs });
       else this.#known.delete(token);
       return caller;
     });
-    if (known) this.#known.set(token, { caller, period });
+    if (known) this.#known.set(token, { caller, expiresMs });
     return caller;
   }
 
@@ -104,7 +104,7 @@ export class Callers {
   async forget(): Promise<void> {
     await sleep(REMEMBERED_MS + 1);
     // They stay known, so that their next look-up does not wait for that of strangers.
-    for (const known of this.#known.values()) known.period = NaN;
+    for (const known of this.#known.values()) known.expiresMs = NaN;
   }
 
   /** Drops what is remembered about these integrations' tokens, with their provider keys. */
