@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Clock } from "@/lib/core/expiresMss";
+import type { Clock } from "@/lib/core/periods";
 import type { KeyKind, KeyState } from "@/lib/core/provider/provider-key";
 import { endOfTurn } from "./turn";
 
