@@ -98,7 +98,7 @@ test("a cap that is set elsewhere renews the forecast with the next status", asy
   await page.goto("/dashboard/usage");
   await page.waitForResponse(/\/status$/);
   // From here the forecast's own poll never falls due.
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1_000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5_000));
   let forecasts = 0;
   page.on("request", (request) => (forecasts += Number(request.url().endsWith("/forecast"))));
 
